@@ -1,0 +1,10 @@
+"""Hex Hoops: tabletop basketball for two coaches, a hex court, a d20 and a shot clock.
+
+What this module exports is the public surface. Everything else may change.
+"""
+
+from hexhoops.engine.actions import Action
+from hexhoops.errors import FileError, HexHoopsError, IllegalActionError, NotationError
+from hexhoops.game import Game
+
+__all__ = ["Action", "FileError", "Game", "HexHoopsError", "IllegalActionError", "NotationError"]

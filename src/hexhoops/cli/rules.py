@@ -1,0 +1,13 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hexhoops.files.rulesets import load_ruleset
+
+
+def rules(
+    file: Annotated[Path | None, typer.Argument(help="A ruleset; else the built-in one.")] = None,
+) -> None:
+    """Check a ruleset and print it in full, with every key explained."""
+    typer.echo(load_ruleset(file).to_toml(), nl=False)

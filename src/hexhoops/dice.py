@@ -1,0 +1,20 @@
+"""Dice that nobody can foresee: roll n is a keyed hash of the game's secret and n."""
+
+import secrets
+from hashlib import blake2b
+from typing import Final
+
+SECRET_BYTES: Final = 32
+
+
+def new_secret(seed: int | str | None = None) -> bytes:
+    """The same secret for the same seed, in any process; without one, a random secret."""
+    if seed is None:
+        return secrets.token_bytes(SECRET_BYTES)
+    return blake2b(str(seed).encode(), digest_size=SECRET_BYTES, person=b"hexhoops seed").digest()
+
+
+def roll(secret: bytes, number: int, sides: int) -> int:
+    """The face of a game's roll, counting from 0. With 56 bits, the bias is below 1 in 10**15."""
+    digest = blake2b(number.to_bytes(8, "big"), key=secret, digest_size=7).digest()
+    return int.from_bytes(digest, "big") % sides + 1

@@ -1,0 +1,34 @@
+"""The start of a second, and what is counted down at its end (X8)."""
+
+from hexhoops.engine.events import SecondBegan, SecondEnded
+from hexhoops.engine.players import NOBODY, PLAYER_IDS
+from hexhoops.engine.state import NO_SKILL, State
+
+
+def begin_second(state: State) -> None:
+    state.phase = "offense"
+    state.events.append(SecondBegan(state.shot_clock, state.rhythm))
+
+
+def count_down(state: State, at_least: int) -> None:
+    """The shot clock drops, though not below `at_least`, and so does every Off Balance."""
+    state.shot_clock = max(state.shot_clock - 1, at_least)
+    still_off: dict[str, int] = {}
+    for player, seconds in enumerate(state.off_balance):
+        if seconds > 0:
+            state.off_balance[player] = seconds - 1
+        if seconds > 1:
+            still_off[PLAYER_IDS[player]] = seconds - 1
+    state.events.append(SecondEnded(state.shot_clock, still_off))
+
+
+def forget_second(state: State) -> None:
+    """Clears all that lasts only for a second."""
+    state.rhythm = False
+    state.passer = NOBODY
+    state.skill = NO_SKILL
+    state.reactor = NOBODY
+    state.challenge = 0
+    state.grade = None
+    state.ball = None
+    state.traveled = 0

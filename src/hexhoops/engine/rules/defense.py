@@ -1,0 +1,110 @@
+"""The defense's part of a second: Guard (P2, P3), Steal (P5) and Block (P6)."""
+
+from hexhoops.engine.actions import BLOCK, HOLD, MOVE, STEAL, Action
+from hexhoops.engine.court import HEX_NAMES, distance, in_vision, toward
+from hexhoops.engine.events import Card, Challenged, Held, ReactionDeclared
+from hexhoops.engine.movement import full_move, half_move, run
+from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES
+from hexhoops.engine.rules.rolls import take_test
+from hexhoops.engine.ruleset import Ruleset
+from hexhoops.engine.state import Skill, State
+
+
+def guards(rules: Ruleset, defender: int, player: int, facing: int) -> bool:
+    """P2: whether a defender on one hex Guards a player on another."""
+    apart = distance(defender, player)
+    if apart > rules.guard_range_in_vision and apart > rules.guard_range_out_of_vision:
+        return False
+    if in_vision(player, facing, defender):
+        return apart <= rules.guard_range_in_vision
+    return apart <= rules.guard_range_out_of_vision
+
+
+def guards_handler(state: State, skill: Skill, hex_: int) -> bool:
+    return guards(state.rules, hex_, state.at[skill.player], skill.facing)
+
+
+def guards_of(state: State, skill: Skill) -> list[int]:
+    """P3, R3: the defenders who Guard the player attempting a Skill."""
+    return [p for p in state.standing(state.defense) if guards_handler(state, skill, state.at[p])]
+
+
+def can_react_from(state: State, skill: Skill, hex_: int) -> bool:
+    """P5, P6, R12: by Guarding the Ball Handler, or the Target, who faces the passer (X3)."""
+    if guards_handler(state, skill, hex_):
+        return True
+    if skill.target == NOBODY:
+        return False
+    target = state.at[skill.target]
+    return guards(state.rules, hex_, target, toward(target, state.at[skill.player]))
+
+
+def reaction_hexes(state: State, skill: Skill, defender: int, half_move_to: list[int]) -> list[int]:
+    """R4: where a defender's Reaction may end, out of his own hex and those of his Half-Move."""
+    here = state.at[defender]
+    from_here = can_react_from(state, skill, here)
+    if state.rules.reaction_needs_guard_first and not from_here:
+        return []
+    hexes = [here] if from_here else []
+    hexes.extend([hex_ for hex_ in half_move_to if can_react_from(state, skill, hex_)])
+    return hexes
+
+
+def card_against(skill: Skill) -> Card:
+    return "block" if skill.kind == "shot" else "steal"
+
+
+def card_rating(state: State, card: Card, defender: int) -> int:
+    return state.ratings[defender].block if card == "block" else state.ratings[defender].steal
+
+
+def defense_choices(state: State) -> list[Action]:
+    choices = [HOLD]
+    skill = state.skill
+    for defender in state.standing(state.defense):
+        move_to = MOVE[defender]
+        for hex_ in full_move(state, defender).hexes:
+            choices.append(move_to[hex_])
+        if skill.player != NOBODY:
+            react_from = BLOCK[defender] if card_against(skill) == "block" else STEAL[defender]
+            for hex_ in reaction_hexes(state, skill, defender, half_move(state, defender).hexes):
+                choices.append(react_from[hex_])
+    return choices
+
+
+def defend(state: State, action: Action) -> None:
+    state.phase = "second_ends" if state.skill.player == NOBODY else "skill_roll"
+    if action is HOLD:
+        state.events.append(Held(SIDES[state.defense]))
+    elif action.kind == "move":
+        run(state, action.who, full_move(state, action.who).path_to(action.to), "move", "X8")
+    else:
+        state.reactor = action.who
+        state.reaction_hex = action.to
+        state.phase = "reaction_test"
+        card = card_against(state.skill)
+        state.events.append(ReactionDeclared(PLAYER_IDS[action.who], card, HEX_NAMES[action.to]))
+
+
+def roll_reaction_test(state: State, roll: Action) -> None:
+    """P4, R4: he moves only once the test is passed. If it fails, the second is wasted."""
+    defender = state.reactor
+    bbiq = state.ratings[defender].defensive_bbiq
+    if take_test(state, defender, "reaction", roll.die, bbiq, state.rules.bbiq_target, "P4"):
+        if state.reaction_hex != state.at[defender]:
+            path = half_move(state, defender).path_to(state.reaction_hex)
+            run(state, defender, path, "reaction", "P4")
+        state.phase = "challenge"
+    else:
+        state.reactor = NOBODY
+        state.phase = "skill_roll"
+
+
+def roll_challenge(state: State, roll: Action) -> None:
+    """P5, P6: the defender's total becomes the Skill Target."""
+    card = card_against(state.skill)
+    rating = card_rating(state, card, state.reactor)
+    state.challenge = roll.die + rating
+    state.phase = "skill_roll"
+    rule = "P6" if card == "block" else "P5"
+    state.events.append(Challenged(PLAYER_IDS[state.reactor], card, roll.die, rating, rule))

@@ -1,0 +1,59 @@
+"""The offense's part of a second (X8 step 1, X9)."""
+
+from typing import Final
+
+from hexhoops.engine.actions import HOLD, MOVE, STEP, Action
+from hexhoops.engine.court import DIRECTIONS, distance
+from hexhoops.engine.events import Held, SkillDeclared
+from hexhoops.engine.movement import full_move, half_move, run
+from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES
+from hexhoops.engine.rules.skills import skill_choices, skill_of
+from hexhoops.engine.state import State
+
+SKILL_RULES: Final = {"dribble": "X12", "pass": "X11", "shot": "X13"}
+
+
+def offense_choices(state: State) -> list[Action]:
+    hoop, restricted = state.hoop, state.rules.restricted_radius
+    choices = [HOLD]
+    for player in state.standing(state.offense):
+        if player != state.holder:
+            move_to = MOVE[player]
+            for hex_ in full_move(state, player).hexes:
+                if distance(hex_, hoop) > restricted:
+                    choices.append(move_to[hex_])
+    for hex_ in half_move(state, state.holder).hexes:
+        choices.append(STEP[hex_])
+    choices.extend(skill_choices(state))
+    return choices
+
+
+def attack(state: State, action: Action) -> None:
+    state.phase = "defense"
+    if action is HOLD:
+        state.events.append(Held(SIDES[state.offense]))
+    elif action.kind == "move":
+        run(state, action.who, full_move(state, action.who).path_to(action.to), "move", "X8")
+    elif action.kind == "step":
+        run(state, state.holder, half_move(state, state.holder).path_to(action.to), "step", "P1")
+        state.phase = "skill"  # X9
+    else:
+        _declare_skill(state, action)
+
+
+def _declare_skill(state: State, action: Action) -> None:
+    skill = state.skill = skill_of(state, action)
+    target = None if skill.target == NOBODY else PLAYER_IDS[skill.target]
+    aim = state.hoop if target is None else state.at[skill.target]
+    state.events.append(
+        SkillDeclared(
+            PLAYER_IDS[skill.player],
+            skill.kind,
+            DIRECTIONS[skill.facing],
+            target,
+            distance(state.at[skill.player], aim),
+            skill.points,
+            skill.modifiers,
+            SKILL_RULES[skill.kind],
+        )
+    )

@@ -1,0 +1,122 @@
+"""Rolling a Skill and playing out what follows (X8 step 3), follow-up moves included."""
+
+from typing import Final
+
+from hexhoops.engine.actions import HOLD, MOVE, Action
+from hexhoops.engine.court import in_vision
+from hexhoops.engine.events import Against, SkillRolled
+from hexhoops.engine.movement import Reach, full_move, half_move, run
+from hexhoops.engine.players import NOBODY, PLAYER_IDS
+from hexhoops.engine.rules.defense import card_against, guards_of
+from hexhoops.engine.rules.loose_ball import lose_ball
+from hexhoops.engine.rules.mistakes import mistake_first
+from hexhoops.engine.rules.offense import SKILL_RULES
+from hexhoops.engine.rules.outcomes import Outcome, blunderer, fixed_target, outcome_of
+from hexhoops.engine.rules.possession import gain_ball, score
+from hexhoops.engine.rules.rolls import grade_of, take_test
+from hexhoops.engine.state import State
+
+_RULES: Final = {"open": "X10", "guarded": "P3", "steal": "P7", "block": "P8"}
+
+
+def roll_skill(state: State, roll: Action) -> None:
+    rules, skill = state.rules, state.skill
+    against: Against
+    if state.reactor == NOBODY:
+        defenders = guards_of(state, skill)  # R2: read after the defense has moved
+        against = "guarded" if defenders else "open"
+        target = fixed_target(rules, against == "guarded")
+    else:
+        defenders = [state.reactor]
+        against = card_against(skill)
+        target = state.challenge
+    grade = grade_of(roll.die, skill.bonus, target, rules.perfect_margin, rules.fail_margin)
+    state.grade = grade
+    state.events.append(
+        SkillRolled(
+            PLAYER_IDS[skill.player],
+            skill.kind,
+            roll.die,
+            skill.bonus,
+            target,
+            against,
+            [PLAYER_IDS[defender] for defender in defenders],
+            grade,
+            _RULES[against],
+        )
+    )
+    _play_out(state, outcome_of(skill.kind, against, grade))
+    # R3, R5: a Mistake is rolled once the ball has changed hands or gone in, before all else.
+    who = blunderer(rules, against, grade)
+    if who is not None and state.phase != "over":
+        mistake_first(state, skill.player if who == "handler" else state.reactor)
+
+
+def _play_out(state: State, outcome: Outcome) -> None:
+    skill = state.skill
+    if outcome == "advance":
+        state.phase = "follow_up"
+    elif outcome == "stall":
+        state.phase = "second_ends"
+    elif outcome == "catch":
+        gain_ball(state, skill.target, "pass", "X11")
+        state.phase = "follow_up" if state.grade == "perfect" else "target_test"
+    elif outcome == "bobble":
+        state.holder = NOBODY
+        state.phase = "catch_test"
+    elif outcome == "basket":
+        state.holder = NOBODY
+        score(state, "shot", "X13")
+    elif outcome == "stolen":
+        gain_ball(state, state.reactor, "steal", "P7")
+        state.phase = "second_ends"
+    elif outcome == "rebound":
+        lose_ball(state, "rebound", state.hoop)
+    else:
+        lose_ball(state, "swat" if outcome == "swat" else "loose", state.at[skill.player])
+
+
+def roll_catch_test(state: State, roll: Action) -> None:
+    """X11: the Target of a Sloppy Pass."""
+    target = state.skill.target
+    hand = state.ratings[target].hand
+    if take_test(state, target, "catch", roll.die, hand, state.rules.catch_target, "X11"):
+        gain_ball(state, target, "pass", "X11")
+        state.phase = "second_ends"
+    else:
+        lose_ball(state, "loose", state.at[target])
+
+
+def roll_target_test(state: State, roll: Action) -> None:
+    """X11: the Target of a Successful Pass, for his Half-Move."""
+    target = state.skill.target
+    bbiq = state.ratings[target].offensive_bbiq
+    passed = take_test(state, target, "target", roll.die, bbiq, state.rules.bbiq_target, "X11")
+    state.phase = "follow_up" if passed else "second_ends"
+
+
+def follow_up_reach(state: State) -> Reach:
+    player, perfect = state.holder, state.grade == "perfect"
+    if state.skill.kind == "dribble":
+        return Reach(state, player, state.ratings[player].speed, through_crowds=perfect)
+    return full_move(state, player) if perfect else half_move(state, player)
+
+
+def follow_ups(state: State) -> list[Action]:
+    """X11, X12: a dribbler must end in his Field of Vision."""
+    here, facing = state.at[state.holder], state.skill.facing
+    anywhere = state.skill.kind != "dribble"
+    move_to = MOVE[state.holder]
+    choices = [HOLD]
+    for hex_ in follow_up_reach(state).hexes:
+        if anywhere or in_vision(here, facing, hex_):
+            choices.append(move_to[hex_])
+    return choices
+
+
+def follow_up(state: State, action: Action) -> None:
+    if action is not HOLD:
+        kind = state.skill.kind
+        path = follow_up_reach(state).path_to(action.to)
+        run(state, action.who, path, "dribble" if kind == "dribble" else "catch", SKILL_RULES[kind])
+    state.phase = "second_ends"

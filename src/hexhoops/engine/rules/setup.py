@@ -1,0 +1,57 @@
+"""Setting up a Half-Court Offense (X17)."""
+
+from typing import Final
+
+from hexhoops.engine.actions import PLACE, Action
+from hexhoops.engine.court import HALVES, HEX_COUNT, HEX_NAMES, HOOPS, NOWHERE, distance
+from hexhoops.engine.events import Placed, SetUpBegan
+from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES, team_of
+from hexhoops.engine.rules.clock import begin_second, forget_second
+from hexhoops.engine.state import State
+
+_spots: Final[dict[int, list[int]]] = {}
+
+
+def spots(offense: int, from_hoop: int) -> list[int]:
+    """The open hexes of the attacked half at least so far from its hoop. Do not change it."""
+    key = 2 * from_hoop + offense
+    if key not in _spots:
+        _spots[key] = [h for h in HALVES[offense] if distance(h, HOOPS[offense]) >= from_hoop]
+    return _spots[key]
+
+
+def set_up(state: State) -> None:
+    forget_second(state)
+    state.at = [NOWHERE] * len(state.at)
+    state.off_balance = [0] * len(state.at)
+    state.holder = NOBODY
+    state.shot_clock = state.rules.half_court
+    state.queue = state.terms.teams[state.offense] + state.terms.teams[state.defense]
+    state.phase = "place"
+    state.events.append(SetUpBegan(SIDES[state.offense], state.shot_clock))
+
+
+def placements(state: State) -> list[Action]:
+    if state.holder == NOBODY:
+        hexes = spots(state.offense, state.rules.ball_distance)
+        return [PLACE[player][h] for player in state.terms.teams[state.offense] for h in hexes]
+    player = state.queue[0]
+    attacking = team_of(player) == state.offense
+    free = [True] * HEX_COUNT
+    for hex_ in state.at:
+        if hex_ != NOWHERE:
+            free[hex_] = False
+    hexes = spots(state.offense, state.rules.teammate_distance if attacking else 0)
+    place_on = PLACE[player]
+    return [place_on[h] for h in hexes if free[h]]
+
+
+def place(state: State, action: Action) -> None:
+    with_ball = state.holder == NOBODY
+    if with_ball:
+        state.holder = action.who
+    state.at[action.who] = action.to
+    state.queue = [player for player in state.queue if player != action.who]
+    state.events.append(Placed(PLAYER_IDS[action.who], HEX_NAMES[action.to], with_ball))
+    if not state.queue:
+        begin_second(state)

@@ -1,0 +1,17 @@
+"""Errors that input can cause. Each message is complete, and fit to show as it is."""
+
+
+class HexHoopsError(ValueError):
+    """Any input that Hex Hoops refuses."""
+
+
+class NotationError(HexHoopsError):
+    """A line that cannot be read."""
+
+
+class IllegalActionError(HexHoopsError):
+    """A line that can be read, but that the rules do not allow now."""
+
+
+class FileError(HexHoopsError):
+    """A ruleset, team, scenario or game file that cannot be used."""

@@ -1,0 +1,137 @@
+"""Scenario files: a position, the lines played from it, and what must then hold."""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from hexhoops.engine import machine
+from hexhoops.engine.court import HEX_NAMES, NOWHERE
+from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES, Side
+from hexhoops.engine.state import State, Terms
+from hexhoops.errors import HexHoopsError
+from hexhoops.files.notation import is_blank, read_line
+from hexhoops.files.positions import HexName, PlayerId, Position, Score, Situation, hexes_by_player
+from hexhoops.files.reading import Source, Table
+from hexhoops.files.rulesets import load_ruleset
+from hexhoops.files.teams import Rated
+
+VERSION = 1
+
+_ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+
+
+class PlacedPlayer(Rated):
+    at: HexName
+
+
+class Expect(Table):
+    waiting: Annotated[machine.Waiting, _ANY_CASE] | None = None
+    legal: list[Annotated[str, AfterValidator(lambda line: read_line(line).line)]] | None = None
+    score: Score | None = None
+    shot_clock: int | None = None
+    offense: Annotated[Side, _ANY_CASE] | None = None
+    ball: str | None = None
+    at: dict[PlayerId, HexName] | None = None
+    off_balance: list[PlayerId] | None = None
+
+
+class Scenario(Situation):
+    version: Literal[1] = 1
+    rules: str | None = None
+    target: int = Field(21, ge=1, le=9999)
+    players: dict[PlayerId, PlacedPlayer]
+    play: list[str] = []
+    expect: Expect = Expect()
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        self.check_players({name: player.at for name, player in self.players.items()}, "players")
+        self.check_score(self.target)
+        return self
+
+    def position(self) -> Position:
+        situation = {key: getattr(self, key) for key in Situation.model_fields}
+        return Position(**situation, at={name: p.at for name, p in self.players.items()})
+
+
+def read_scenario(source: Source) -> Scenario:
+    tables = source.toml()
+    source.check_version(tables, VERSION, "scenario")
+    return source.check(Scenario, tables)
+
+
+def report(state: State) -> dict[str, Any]:
+    """What `hexhoops referee` says of a moment."""
+    ball: str | None
+    if state.holder != NOBODY:
+        ball = PLAYER_IDS[state.holder]
+    else:
+        ball = None if state.ball_hex == NOWHERE else HEX_NAMES[state.ball_hex]
+    return {
+        "waiting": machine.waiting(state),
+        "legal": [action.line for action in machine.legal_actions(state)],
+        "score": list(state.score),
+        "shot_clock": state.shot_clock,
+        "offense": SIDES[state.offense],
+        "ball": ball,
+        "at": hexes_by_player(state),
+        "off_balance": [PLAYER_IDS[p] for p, left in enumerate(state.off_balance) if left],
+    }
+
+
+def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """Plays a scenario. Returns its report, and a message for each expectation that is unmet."""
+    source = Source.read(path)
+    scenario = read_scenario(source)
+    state = scenario.position().to_state(_terms(source, scenario, path.parent))
+    for index, line in enumerate(scenario.play):
+        if not is_blank(line):
+            try:
+                machine.apply(state, read_line(line))
+            except HexHoopsError as error:
+                raise source.error(("play", index), str(error), _line_in(source, index)) from None
+    found = report(state)
+    unmet = {key: _mismatch(key, wanted, found[key]) for key, wanted in scenario.expect}
+    return found, [str(source.error(("expect", k), cause)) for k, cause in unmet.items() if cause]
+
+
+def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:
+    path = folder / scenario.rules.replace("\\", "/") if scenario.rules else None
+    if path and not path.is_file():
+        raise source.error(("rules",), f"there is no ruleset at {path}")
+    home, away = (
+        [player.ratings for name, player in sorted(scenario.players.items()) if name[0] == letter]
+        for letter in "ha"
+    )
+    return Terms(load_ruleset(path).for_engine, home, away, scenario.target)
+
+
+def _line_in(source: Source, entry: int) -> int | None:
+    """The line of the file that holds an entry of `play`."""
+    start = re.search(r"(?im)^\s*play\s*=", source.text)
+    tokens = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*"|'[^'\n]*'""")
+    found = tokens.finditer(source.text, start.end()) if start else ()
+    offsets = [token.start() for token in found if not token[0].startswith("#")]
+    return source.text.count("\n", 0, offsets[entry]) + 1 if entry < len(offsets) else None
+
+
+def _mismatch(key: str, wanted: Any, found: Any) -> str | None:
+    if wanted is None:
+        return None
+    if key == "legal":
+        missing = [f'"{line}" is not legal' for line in wanted if line not in found]
+        extra = [f'"{line}" is also legal' for line in found if line not in wanted]
+        wrong = missing + extra
+        return ", ".join(wrong[:5]) + (f" and {len(wrong) - 5} more" if wrong[5:] else "") or None
+    if key == "at":
+        found = {player: found.get(player) for player in wanted}
+    if key == "ball":
+        # Case is free, except where it alone tells the player h3 from the hex H3.
+        either = wanted.lower() in PLAYER_IDS
+        same = wanted == (found or "") if either else wanted.upper() == (found or "")
+    else:
+        same = sorted(wanted) == sorted(found) if key == "off_balance" else wanted == found
+    return None if same else f"expected {json.dumps(wanted)}, but it is {json.dumps(found)}"

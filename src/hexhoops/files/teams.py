@@ -1,0 +1,136 @@
+"""Team files: up to 20 players, and a line-up for each format."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from hexhoops.engine.players import TEAM_SIZE, Ratings
+from hexhoops.errors import HexHoopsError
+from hexhoops.files.formats import FORMATS, Format
+from hexhoops.files.reading import DATA, PlaceError, Source, Table, did_you_mean
+
+VERSION = 1
+MAX_PLAYERS = 20
+
+Rating = Annotated[int, Field(ge=1, le=20)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
+Color = Annotated[str, StringConstraints(pattern="^#[0-9A-Fa-f]{6}$")]
+
+_SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+
+
+class Rated(Table):
+    """X4"""
+
+    speed: int = Field(4, ge=2, le=6)
+    hand: Rating = 10
+    passing: Rating = Field(10, alias="pass")
+    finish: Rating = 10
+    shoot: Rating = 10
+    steal: Rating = 10
+    block: Rating = 10
+    rebound: Rating = 10
+    offensive_bbiq: Rating = 10
+    defensive_bbiq: Rating = 10
+
+    @cached_property
+    def ratings(self) -> Ratings:
+        return Ratings(**{name: getattr(self, name) for name in Rated.model_fields})
+
+
+class Player(Rated):
+    name: Name
+    number: int = Field(ge=0, le=99)
+    role: Label = ""
+
+    @property
+    def surname(self) -> str:
+        words = self.name.split()
+        suffixed = len(words) > 1 and words[-1].lower().rstrip(".") in _SUFFIXES
+        return words[-2 if suffixed else -1]
+
+
+class Club(Table):
+    name: Name
+    city: Label = ""
+    style: Annotated[str, StringConstraints(max_length=200)] = ""
+    color: Color = "#1C66C9"
+    crest: Label = ""
+
+
+class Lineup(Club):
+    """A team as it takes the court, with its players in roster order."""
+
+    players: list[Player] = Field(min_length=1, max_length=TEAM_SIZE)
+
+
+class Lineups(Table):
+    """Shirt numbers in roster order. A format that is left out takes the first players."""
+
+    duel: list[int] | None = None
+    street: list[int] | None = None
+    pro: list[int] | None = None
+
+
+class Team(Club):
+    version: Literal[1] = 1
+    players: list[Player] = Field(min_length=1, max_length=MAX_PLAYERS)
+    lineups: Lineups = Lineups()
+
+    @model_validator(mode="after")
+    def _numbers_name_players(self) -> Self:
+        numbers = [player.number for player in self.players]
+        for index, number in enumerate(numbers):
+            if number in numbers[:index]:
+                raise PlaceError(("players", index, "number"), f"two players wear {number}")
+        for name, lineup in self.lineups:
+            if lineup is None:
+                continue
+            if len(set(lineup)) != FORMATS[name].players or len(lineup) != len(set(lineup)):
+                raise PlaceError(
+                    ("lineups", name), f"needs {FORMATS[name].players} different numbers"
+                )
+            for number in lineup:
+                if number not in numbers:
+                    raise PlaceError(("lineups", name), f"no player wears {number}")
+        return self
+
+    def lineup(self, format_: Format) -> Lineup:
+        if len(self.players) < format_.players:
+            raise HexHoopsError(
+                f"{format_.name} needs {format_.players} players, "
+                f"and the {self.name} have {len(self.players)}"
+            )
+        by_number = {player.number: player for player in self.players}
+        numbers = getattr(self.lineups, format_.name) or list(by_number)[: format_.players]
+        club = {key: getattr(self, key) for key in Club.model_fields}
+        return Lineup(**club, players=[by_number[number] for number in numbers])
+
+
+def read_team(source: Source) -> Team:
+    tables = source.toml()
+    source.check_version(tables, VERSION, "team")
+    return source.check(Team, tables)
+
+
+@cache
+def built_in_teams() -> dict[str, Team]:
+    paths = sorted((DATA / "teams").glob("*.toml"))
+    return {path.stem: read_team(Source.read(path)) for path in paths}
+
+
+def built_in_team(name: str) -> Team:
+    teams = built_in_teams()
+    if name.lower() not in teams:
+        hint = did_you_mean(name, teams) or f"; the built-in teams are {', '.join(teams)}"
+        raise HexHoopsError(f'there is no team "{name}"{hint}')
+    return teams[name.lower()]
+
+
+def load_team(team: str | Path) -> Team:
+    """A built-in team by its name, or the team in a file."""
+    is_file = isinstance(team, Path) or Path(team).suffix or Path(team).name != team
+    return read_team(Source.read(team)) if is_file else built_in_team(str(team))
