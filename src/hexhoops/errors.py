@@ -15,3 +15,7 @@ class IllegalActionError(HexHoopsError):
 
 class FileError(HexHoopsError):
     """A ruleset, team, scenario or game file that cannot be used."""
+
+
+class CoachError(HexHoopsError):
+    """A coach that cannot be loaded, gives an illegal answer or raises an exception."""

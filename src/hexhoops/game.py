@@ -9,7 +9,8 @@ from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
 from hexhoops.engine.players import NOBODY, SIDES
 from hexhoops.engine.rules.possession import leader
-from hexhoops.errors import FileError
+from hexhoops.engine.state import State
+from hexhoops.errors import FileError, NotationError
 from hexhoops.files.notation import read_line
 from hexhoops.files.reading import Source
 from hexhoops.files.records import Record
@@ -67,7 +68,7 @@ class Game:
 
         Raises NotationError or IllegalActionError, and then nothing has changed.
         """
-        self._match.play(read_line(action) if isinstance(action, str) else action)
+        self._match.play(read_action(action))
 
     def lines(self) -> list[str]:
         """Every decision and die so far, in notation."""
@@ -100,6 +101,20 @@ class Game:
 
     def __reduce__(self) -> tuple[Callable[[str, bytes | None], "Game"], tuple[str, bytes | None]]:
         return _unpickled, (record_of(self._match).model_dump_json(), self._match.secret)
+
+
+def state_of(game: Game) -> State:
+    """For the rest of the package: a game's state, which holds none of its dice."""
+    return game._match.state
+
+
+def read_action(action: object) -> Action:
+    """Whatever a caller gave as an action: one, or its line of notation."""
+    if isinstance(action, Action):
+        return action
+    if isinstance(action, str):
+        return read_line(action)
+    raise NotationError(f"{action!r:.60} is neither an action nor a line of notation")
 
 
 def _game_of(match: Match) -> Game:

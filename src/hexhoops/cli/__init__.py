@@ -1,15 +1,30 @@
-"""The `hexhoops` command: one module for each subcommand."""
+"""The `hexhoops` command: one module for each subcommand.
+
+All of them load at every start, so each imports what is slow inside its function.
+"""
 
 import sys
+from typing import Annotated
 
 import typer
 
-from hexhoops.cli import referee, rules
+from hexhoops.cli import referee, rules, sim
+from hexhoops.cli.version import show_version
 from hexhoops.errors import HexHoopsError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(sim.sim)
 app.command()(referee.referee)
 app.command()(rules.rules)
+
+_VERSION = typer.Option(
+    "--version", callback=show_version, is_eager=True, help="Say which version and build this is."
+)
+
+
+@app.callback()
+def hexhoops(version: Annotated[bool, _VERSION] = False) -> None:
+    """Tabletop basketball on a hex court."""
 
 
 def main() -> None:

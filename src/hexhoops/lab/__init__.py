@@ -1,0 +1,1 @@
+"""Batch play: many games between two coaches, and what they add up to."""

@@ -1,0 +1,57 @@
+"""A series of games between two coaches. Each game depends only on the seed and its number."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from hexhoops import dice
+from hexhoops.coaches.loading import coach_named, short_name
+from hexhoops.engine.players import AWAY, HOME
+from hexhoops.errors import CoachError
+from hexhoops.files.records import Coaches, Fixture, Record
+from hexhoops.match import Match, opening
+from hexhoops.saving import record_of
+
+
+class AbandonedGameError(CoachError):
+    """A coach failed. `record` stops at that decision, and `view_seed` seeded its views."""
+
+    def __init__(self, message: str, number: int, record: Record, view_seed: int) -> None:
+        super().__init__(message, number, record, view_seed)  # all of them, to pickle
+        self.message = message
+        self.number = number
+        self.record = record
+        self.view_seed = view_seed
+
+    def __str__(self) -> str:
+        return f"game {self.number}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Series:
+    """Plain data, so that any process can play any of its games."""
+
+    fixture: Fixture
+    home: str  # a coach, as `coach_named` takes it
+    away: str
+    seed: int
+
+    def play(self, number: int) -> Match:
+        """Plays one game to its end, with new coaches and dice that no other game shares."""
+        seeds = [self._coach_seed(number, side) for side in (HOME, AWAY)]
+        coaches = [coach_named(self.home, seeds[HOME]), coach_named(self.away, seeds[AWAY])]
+        match = opening(self.fixture, dice.new_secret(f"{self.seed} game {number}"))
+        match.roll_dice()
+        state = match.state
+        try:
+            while state.phase != "over":
+                match.play(coaches[state.deciding].choose(state))
+        except CoachError as error:
+            names = Coaches(home=short_name(self.home), away=short_name(self.away))
+            record = record_of(match, names)
+            raise AbandonedGameError(str(error), number, record, seeds[state.deciding]) from error
+        return match
+
+    def _coach_seed(self, number: int, side: int) -> int:
+        """Hashed apart from the dice, so that it tells a coach nothing about them."""
+        text = f"{self.seed} game {number} coach {side}"
+        return int.from_bytes(blake2b(text.encode(), digest_size=6).digest(), "big")
