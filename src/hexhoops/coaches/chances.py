@@ -1,0 +1,113 @@
+"""What a Skill leads to against each answer, counted once for a ruleset by the engine's rules."""
+
+from functools import lru_cache
+from typing import Final
+
+from hexhoops.engine.events import Against, Grade, SkillKind
+from hexhoops.engine.odds import chance_to_pass
+from hexhoops.engine.rules.mistakes import is_foul
+from hexhoops.engine.rules.outcomes import blunderer, fixed_target, outcome_of
+from hexhoops.engine.rules.rolls import GRADES, grade_of
+from hexhoops.engine.ruleset import Ruleset
+
+DRIBBLE: Final = 0
+PASS: Final = 1
+SHOT: Final = 2
+SKILLS: Final[list[SkillKind]] = ["dribble", "pass", "shot"]
+
+# An answer is one of these, or the rating (1-20) behind a Steal or Block that is played.
+OPEN: Final = -1
+GUARDED: Final = 0
+_ANSWERS: Final = 22
+
+LUCKY: Final = 1 / 6  # P13: one face of the direction die
+
+
+class Outcomes:
+    """Chances that add up to 1, apart from `fooled`."""
+
+    def __init__(self) -> None:
+        self.perfect = 0.0
+        self.successful = 0.0
+        self.stalled = 0.0
+        self.bobbled = 0.0
+        self.stolen = 0.0
+        self.loose = 0.0
+        self.swatted = 0.0
+        self.lucky = 0.0
+        self.rebound = 0.0
+        self.fooled = 0.0  # the defender makes a Mistake
+
+    @property
+    def clean(self) -> float:
+        return self.perfect + self.successful
+
+    @property
+    def scores(self) -> float:
+        return self.perfect + self.successful + self.lucky
+
+
+class Chances:
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules: Final = rules
+        self._counted: Final[dict[int, Outcomes]] = {}
+        self.foul: Final = len([die for die in range(1, 7) if is_foul(rules, die)]) / 6
+        # By rating.
+        self.bbiq: Final = [chance_to_pass(r, rules.bbiq_target) for r in range(21)]
+        self.catch: Final = [chance_to_pass(r, rules.catch_target) for r in range(21)]
+        self.grab: Final = [chance_to_pass(r, rules.grab_target) for r in range(21)]
+        self.free_throw: Final = [chance_to_pass(r, rules.free_throw_target) for r in range(21)]
+
+    def of(self, skill: int, bonus: int, answer: int) -> Outcomes:
+        key = (bonus * _ANSWERS + answer - OPEN) * 3 + skill
+        outcomes = self._counted.get(key)
+        if outcomes is None:
+            outcomes = self._counted[key] = self._count(SKILLS[skill], bonus, answer)
+        return outcomes
+
+    def _count(self, skill: SkillKind, bonus: int, answer: int) -> Outcomes:
+        rules = self._rules
+        against: Against
+        if answer > GUARDED:
+            against = "block" if skill == "shot" else "steal"
+            targets = [answer + die for die in range(1, 21)]
+        else:
+            against = "guarded" if answer == GUARDED else "open"
+            targets = [fixed_target(rules, answer == GUARDED)]
+        grades = [
+            grade_of(die, bonus, target, rules.perfect_margin, rules.fail_margin)
+            for target in targets
+            for die in range(1, 21)
+        ]
+        outcomes = Outcomes()
+        for grade in GRADES:
+            chance = grades.count(grade) / len(grades)
+            _add(outcomes, outcome_of(skill, against, grade), grade, chance)
+            if blunderer(rules, against, grade) == "defender":
+                outcomes.fooled += chance
+        return outcomes
+
+
+def _add(outcomes: Outcomes, outcome: str, grade: Grade, chance: float) -> None:
+    if outcome == "stall":
+        outcomes.stalled += chance
+    elif outcome == "bobble":
+        outcomes.bobbled += chance
+    elif outcome == "stolen":
+        outcomes.stolen += chance
+    elif outcome == "loose":
+        outcomes.loose += chance
+    elif outcome == "swat":
+        outcomes.swatted += chance
+    elif outcome == "rebound":
+        outcomes.lucky += chance * LUCKY
+        outcomes.rebound += chance * (1 - LUCKY)
+    elif grade == "perfect":
+        outcomes.perfect += chance
+    else:
+        outcomes.successful += chance
+
+
+@lru_cache(maxsize=16)
+def chances_under(rules: Ruleset) -> Chances:
+    return Chances(rules)

@@ -1,0 +1,20 @@
+"""The built-in coaches, by name. None changes a state, or needs memory between decisions."""
+
+from hexhoops.coaches.baseline import RandomCoach
+from hexhoops.coaches.interface import StateCoach
+from hexhoops.coaches.rookie import Rookie
+from hexhoops.errors import HexHoopsError
+from hexhoops.files.reading import did_you_mean
+
+LEVELS: tuple[str, ...] = ("rookie",)  # weakest first
+
+
+def built_in_coach(name: str, seed: int) -> StateCoach:
+    """Only `random` uses the seed: the levels answer from the position alone."""
+    if name == "random":
+        return RandomCoach(seed)
+    if name == "rookie":
+        return Rookie()
+    names = ("random", *LEVELS)
+    hint = did_you_mean(name, names) or f"; the built-in coaches are {', '.join(names)}"
+    raise HexHoopsError(f'there is no coach "{name}"{hint}')
