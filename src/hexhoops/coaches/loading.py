@@ -21,6 +21,7 @@ from hexhoops.game import read_action
 
 __all__ = ["CoachError", "coach_named", "short_name"]
 
+_BUILT_IN = ("random", *LEVELS)
 _LONGEST_LABEL = 40
 # A bot that calls sys.exit() has failed like any other; only Ctrl-C gets through.
 _FAILURES = (Exception, SystemExit)
@@ -31,12 +32,12 @@ def coach_named(spec: str, seed: int) -> StateCoach:
 
     A file is run as Python, so a spec must come from the command line and never from a request.
     """
-    if spec.lower() in LEVELS:
+    if spec.lower() in _BUILT_IN:
         return built_in_coach(spec.lower(), seed)
     file, _, class_name = spec.rpartition(":")
     if not file.endswith(".py") or not class_name:
-        hint = did_you_mean(spec, LEVELS) or (
-            f'; name one of {", ".join(LEVELS)}, or a class in a file as in "my_bot.py:MyCoach"'
+        hint = did_you_mean(spec, _BUILT_IN) or (
+            f'; name one of {", ".join(_BUILT_IN)}, or a class in a file as in "my_bot.py:MyCoach"'
         )
         raise CoachError(f'there is no coach "{spec}"{hint}')
     return _Bot(spec, Path(file).expanduser().resolve(), class_name, seed)
@@ -44,7 +45,7 @@ def coach_named(spec: str, seed: int) -> StateCoach:
 
 def short_name(spec: str) -> str:
     """What a scoreboard or a game file calls a coach."""
-    return spec.lower() if spec.lower() in LEVELS else spec.rpartition(":")[2][:_LONGEST_LABEL]
+    return spec.lower() if spec.lower() in _BUILT_IN else spec.rpartition(":")[2][:_LONGEST_LABEL]
 
 
 class _Bot:
