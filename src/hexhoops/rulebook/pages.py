@@ -1,0 +1,52 @@
+"""The rulebook as HTML, with its pictures inline."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+
+from markdown_it import MarkdownIt
+
+from hexhoops.engine.ruleset import Ruleset
+from hexhoops.files.rulesets import RulesetFile
+from hexhoops.rulebook.pictures import PICTURES
+from hexhoops.rulebook.placeholders import filled
+from hexhoops.rulebook.source import PICTURE, Origin, chapter_sources
+
+_MARKDOWN = MarkdownIt("commonmark").enable("table")
+
+
+@dataclass
+class Rule:
+    id: str
+    name: str
+    origin: Origin
+    html: str
+
+
+@dataclass
+class Chapter:
+    title: str
+    intro_html: str
+    rules: list[Rule]
+
+
+def chapters(rules: RulesetFile) -> list[Chapter]:
+    """The whole rulebook, with this ruleset's numbers and readings."""
+    numbers = rules.for_engine
+    return [
+        Chapter(
+            chapter.title,
+            _html(chapter.intro, numbers),
+            [Rule(r.id, r.name, r.origin, _html(r.text, numbers)) for r in chapter.rules],
+        )
+        for chapter in chapter_sources()
+    ]
+
+
+def _html(text: str, rules: Ruleset) -> str:
+    def figure(found: re.Match[str]) -> str:
+        caption = f"<figcaption>{escape(found['caption'])}</figcaption>"
+        return f"<figure>{PICTURES[found['name']](rules).svg()}{caption}</figure>"
+
+    html: str = _MARKDOWN.render(PICTURE.sub(figure, filled(text, rules)))
+    return html

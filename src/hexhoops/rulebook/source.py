@@ -1,0 +1,55 @@
+"""Reads data/rulebook/, which has a Markdown file for each chapter.
+
+`## P2 Guarding` starts a rule, `[text](P2)` links to one, and a line `![caption](name)` shows one
+of `pictures.PICTURES`. `placeholders` explains what stands in braces.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from hexhoops.files.reading import DATA
+
+Origin = Literal["published", "reading", "house"]
+
+PICTURE = re.compile(r"(?m)^!\[(?P<caption>.+)\]\((?P<name>[a-z-]+)\)$")
+_HEADING = re.compile(r"(?m)^## ([PRX]\d+) (.+)$")
+_LINK = re.compile(r"\]\(([PRX]\d+)\)")
+_ORIGINS: dict[str, Origin] = {"P": "published", "R": "reading", "X": "house"}
+
+
+@dataclass(frozen=True)
+class RuleSource:
+    id: str
+    name: str
+    text: str
+
+    @property
+    def origin(self) -> Origin:
+        return _ORIGINS[self.id[0]]
+
+
+@dataclass(frozen=True)
+class ChapterSource:
+    title: str
+    intro: str
+    rules: list[RuleSource]
+
+
+@cache
+def chapter_sources() -> list[ChapterSource]:
+    paths = sorted((DATA / "rulebook").glob("*.md"))
+    return [_chapter(path.read_text(encoding="utf-8")) for path in paths]
+
+
+def rule_names() -> dict[str, str]:
+    """Each rule's short name, by its id."""
+    return {rule.id: rule.name for chapter in chapter_sources() for rule in chapter.rules}
+
+
+def _chapter(text: str) -> ChapterSource:
+    title, _, body = _LINK.sub(r"](#rule-\1)", text).partition("\n")
+    intro, *parts = [part.strip() for part in _HEADING.split(body)]
+    rules = [RuleSource(*parts[start : start + 3]) for start in range(0, len(parts), 3)]
+    return ChapterSource(title.removeprefix("# "), intro, rules)
