@@ -22,11 +22,15 @@ from npm import NODE_FROM_PYPI, npm, npm_on_path
 
 # Without the project's settings mypy sees no pydantic, so its models are just `Any` to mypyc.
 _MYPYC_SETUP = """
+import os
 from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-modules = mypycify([*flags, *{paths!r}], opt_level="2", debug_level="0", group_name="hexhoops._all")
+modules = mypycify([*flags, *{paths!r}], opt_level="3", debug_level="0", group_name="hexhoops._all")
+if os.name != "nt":  # so that mypyc's list and int helpers are called directly, or inlined
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]
 setup(name="hexhoops", packages=[], ext_modules=modules)
 """
 _PROBE_SETUP = """

@@ -67,6 +67,7 @@ def distance(a: int, b: int) -> int:
 
 def _span(east: int, south: int) -> int:
     """The square of a straight-line length. A column is √3 levels wide."""
+    east, south = abs(east), abs(south)  # compiled, negative numbers multiply slowly
     return 3 * east * east + south * south
 
 
@@ -75,9 +76,15 @@ def span(a: int, b: int) -> int:
     return _span(_COLUMN[a] - _COLUMN[b], _LEVEL[a] - _LEVEL[b])
 
 
+# For each direction, how far along it each center lies: its dot product with one step.
+_ALONG: Final = [
+    [3 * east * column + south * level for column, level in CENTERS] for east, south in _STEPS
+]
+
+
 def _alignment(origin: int, direction: int, other: int) -> int:
-    east, south = _STEPS[direction]
-    return 3 * east * (_COLUMN[other] - _COLUMN[origin]) + south * (_LEVEL[other] - _LEVEL[origin])
+    along = _ALONG[direction]
+    return along[other] - along[origin]
 
 
 def toward(origin: int, other: int) -> int:

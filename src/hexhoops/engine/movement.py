@@ -10,7 +10,6 @@ from hexhoops.engine.state import State
 _OCCUPIED: Final = -1
 _UNREACHED: Final = 999
 _EMPTY_COURT: Final = [_UNREACHED] * HEX_COUNT
-_NO_CROWD: Final = [False] * HEX_COUNT
 
 
 class Reach:
@@ -24,10 +23,7 @@ class Reach:
     ) -> None:
         self._start = state.at[player]
         self._crowded_step = 1 if through_crowds else state.rules.crowded_step
-        self._crowded = _NO_CROWD.copy()
-        for opponent in state.standing(1 - team_of(player)):
-            for hex_ in OPEN_NEIGHBORS[state.at[opponent]]:
-                self._crowded[hex_] = True
+        self._crowded = _next_to_opponents(state, player)
         self._spent = _EMPTY_COURT.copy()
         for hex_ in state.at:
             if hex_ != NOWHERE:
@@ -76,6 +72,15 @@ class Reach:
             path.append(hex_)
         path.reverse()
         return path
+
+
+def _next_to_opponents(state: State, player: int) -> bytes:
+    """A flag for every hex. Compiled, bytes are far cheaper than a list to make and to read."""
+    flags = bytearray(HEX_COUNT)
+    for opponent in state.standing(1 - team_of(player)):
+        for hex_ in OPEN_NEIGHBORS[state.at[opponent]]:
+            flags[hex_] = 1
+    return bytes(flags)
 
 
 def full_move(state: State, player: int) -> Reach:
