@@ -76,7 +76,7 @@ class Game:
 
     def copy(self) -> "Game":
         """A game that goes on apart from this one, with the same dice to come."""
-        return _game_of(self._match.copy())
+        return game_of(self._match.copy())
 
     def save(self, path: str | Path) -> None:
         """Writes a game file. Unless the game is over, the file does not tell its future dice."""
@@ -91,7 +91,7 @@ class Game:
         match, _ = import_game(Source.read(path))
         match.secret = match.secret or dice.new_secret()
         match.roll_dice()
-        return _game_of(match)
+        return game_of(match)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -117,7 +117,8 @@ def read_action(action: object) -> Action:
     raise NotationError(f"{action!r:.60} is neither an action nor a line of notation")
 
 
-def _game_of(match: Match) -> Game:
+def game_of(match: Match) -> Game:
+    """For the rest of the package: the public face of a match that rolls its own dice."""
     game = Game.__new__(Game)
     game._match = match
     return game
@@ -126,4 +127,4 @@ def _game_of(match: Match) -> Game:
 def _unpickled(record: str, secret: bytes | None) -> Game:
     match = restore(Record.model_validate_json(record))
     match.secret = secret
-    return _game_of(match)
+    return game_of(match)

@@ -1,0 +1,93 @@
+"""The PettingZoo environment: both coaches are agents."""
+
+from pathlib import Path
+from random import Random
+from typing import Any, SupportsIndex
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from hexhoops.engine.actions import Action
+from hexhoops.engine.players import SIDES, Side
+from hexhoops.env.episode import RENDER_MODES, Episode, Observation
+from hexhoops.fixtures import arrange
+from hexhoops.game import Game
+
+
+class TwoCoaches(AECEnv[Side, Observation, SupportsIndex | None]):
+    """The agents are "home" and "away", and one may act several times in a row.
+
+    `format`, `home`, `away` and `rules` are those of `hexhoops.Game`.
+    """
+
+    def __init__(
+        self,
+        format: str = "street",
+        *,
+        home: str | Path | None = None,
+        away: str | Path | None = None,
+        rules: str | Path | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self.metadata = {
+            "name": "hexhoops_v0",
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = list(SIDES)
+        self._episode = Episode(arrange(format, home, away, rules), render_mode)
+        self._seeds = Random()
+        self.action_spaces = {side: self._episode.action_space() for side in SIDES}
+        self.observation_spaces = {side: self._episode.observation_space() for side in SIDES}
+        self.reset()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game being played, to view or to save."""
+        return self._episode.game.copy()
+
+    def actions(self, agent: Side) -> tuple[Action, ...]:
+        """The action that each number stands for."""
+        return self._episode.actions[SIDES.index(agent)]
+
+    def action_space(self, agent: Side) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: Side) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._seeds = Random(int(seed))
+        self._episode.begin(self._seeds.getrandbits(63) if seed is None else seed)
+        self.agents = list(SIDES)
+        self.agent_selection = SIDES[self._episode.state.deciding]
+        self.rewards = dict.fromkeys(SIDES, 0.0)
+        self._cumulative_rewards = dict.fromkeys(SIDES, 0.0)
+        self.terminations = dict.fromkeys(SIDES, False)
+        self.truncations = dict.fromkeys(SIDES, False)
+        self.infos = {side: {} for side in SIDES}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        episode = self._episode
+        if episode.is_over:
+            self._was_dead_step(action)
+            return
+        episode.play(action)
+        if episode.is_over:
+            self.rewards = {side: episode.reward(team) for team, side in enumerate(SIDES)}
+            self.terminations = dict.fromkeys(SIDES, True)
+            self.infos = {side: episode.info() for side in SIDES}
+            self._accumulate_rewards()
+        else:
+            self.agent_selection = SIDES[episode.state.deciding]
+
+    def observe(self, agent: Side) -> Observation:
+        return self._episode.observe(SIDES.index(agent))
+
+    def render(self) -> str | None:
+        return self._episode.render()
+
+    def close(self) -> None:
+        """Nothing is open, but PettingZoo wants this method wherever there is a `render`."""
