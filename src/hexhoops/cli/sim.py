@@ -36,7 +36,10 @@ def sim(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     series = Series(arrange(format, home_team, away_team, rules), home, away, seed)
     try:
-        tally = _play(series, games)
+        # Whatever a bot prints goes to stderr, so that stdout holds the result alone.
+        with redirect_stdout(sys.stderr):
+            series.coaches(1)  # a wrong name fails here, before any progress is shown
+            tally = _play(series, games)
     except AbandonedGameError as error:
         raise CoachError(f"{error}\n{_keep(error, seed)}") from None
     typer.echo(_as_json(series, tally) if as_json else _in_words(series, tally))
@@ -51,8 +54,7 @@ def _play(series: "Series", games: int) -> "Tally":
     tally = Tally()
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # Whatever a bot prints goes to stderr too, so that stdout holds the result alone.
-    with redirect_stdout(sys.stderr), Progress(*columns, console=console) as progress:
+    with Progress(*columns, console=console) as progress:
         for number in progress.track(range(1, games + 1), description="Playing"):
             tally.add(series.play(number))
     return tally

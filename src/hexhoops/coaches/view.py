@@ -137,7 +137,7 @@ class View:
 
     def ratings(self, player: str) -> dict[str, int]:
         """A player's speed and nine ratings, by their names in a team file."""
-        index = PLAYERS[read_word("player", player)]
+        index = PLAYERS[read_word("player", str(player))]
         if not any(index in team for team in self._state.terms.teams):
             raise HexHoopsError(f"there is no {PLAYER_IDS[index]} in this game")
         ratings = asdict(self._state.ratings[index])
@@ -183,4 +183,8 @@ def view_of(state: State, seed: int) -> View:
 
 
 def _hex_named(name: str) -> int:
-    return HEXES[name if name in HEXES else read_word("hex", name)]
+    """Case counts here, or the player h2 would pass for the hex H2."""
+    if name not in HEXES:
+        hint = "it is a player, whose hex is in positions" if name in PLAYERS else 'one is "H5"'
+        raise HexHoopsError(f"{name!r} is no hex; {hint}")
+    return HEXES[name]

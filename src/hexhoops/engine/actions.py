@@ -28,7 +28,7 @@ class Action:
     """One decision or die. `str(action)` is its line of notation.
 
     `kind` is the line's first word. `player`, `hex`, `facing` and `rating` are its other words,
-    or None where it has none.
+    or None where it has none. Its other attributes are the engine's, and may change.
     """
 
     def __init__(

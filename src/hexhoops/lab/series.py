@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from hexhoops import dice
+from hexhoops.coaches.interface import StateCoach
 from hexhoops.coaches.loading import coach_named, short_name
-from hexhoops.engine.players import AWAY, HOME
 from hexhoops.errors import CoachError
 from hexhoops.files.records import Coaches, Fixture, Record
 from hexhoops.match import Match, opening
@@ -35,10 +35,14 @@ class Series:
     away: str
     seed: int
 
+    def coaches(self, number: int) -> list[StateCoach]:
+        """Home's and Away's for one game, or CoachError."""
+        specs = enumerate((self.home, self.away))
+        return [coach_named(spec, self._coach_seed(number, side)) for side, spec in specs]
+
     def play(self, number: int) -> Match:
         """Plays one game to its end, with new coaches and dice that no other game shares."""
-        seeds = [self._coach_seed(number, side) for side in (HOME, AWAY)]
-        coaches = [coach_named(self.home, seeds[HOME]), coach_named(self.away, seeds[AWAY])]
+        coaches = self.coaches(number)
         match = opening(self.fixture, dice.new_secret(f"{self.seed} game {number}"))
         match.roll_dice()
         state = match.state
@@ -48,7 +52,8 @@ class Series:
         except CoachError as error:
             names = Coaches(home=short_name(self.home), away=short_name(self.away))
             record = record_of(match, names)
-            raise AbandonedGameError(str(error), number, record, seeds[state.deciding]) from error
+            seed = self._coach_seed(number, state.deciding)
+            raise AbandonedGameError(str(error), number, record, seed) from error
         return match
 
     def _coach_seed(self, number: int, side: int) -> int:
