@@ -19,6 +19,8 @@ STRETCH = 300
 
 # Yields how much was done, and in how many CPU seconds.
 Workload = Iterator[tuple[int, float]]
+# Starts a game from a seed; plays up to so many decisions of a game, and counts them.
+Engine = tuple[Callable[[int], Any], Callable[[Any, int], int]]
 
 choice = Random(1).choice
 
@@ -29,7 +31,7 @@ def _timed(work: Callable[[], int]) -> tuple[int, float]:
     return done, process_time() - start
 
 
-def _hexhoops(format_name: str) -> tuple[Callable[[int], Any], Callable[[Any, int], int]]:
+def _hexhoops(format_name: str) -> Engine:
     import hexhoops
 
     def play(game: Any, most: int) -> int:
@@ -42,7 +44,7 @@ def _hexhoops(format_name: str) -> tuple[Callable[[int], Any], Callable[[Any, in
     return partial(hexhoops.Game, format_name), play
 
 
-def _catanatron() -> tuple[Callable[[int], Any], Callable[[Any, int], int]]:
+def _catanatron() -> Engine:
     from catanatron import Color, Game, RandomPlayer
     from catanatron.game import TURNS_LIMIT
 
@@ -59,7 +61,7 @@ def _catanatron() -> tuple[Callable[[int], Any], Callable[[Any, int], int]]:
     return lambda seed: Game([RandomPlayer(color) for color in Color], seed=seed), play
 
 
-def _chess() -> tuple[Callable[[int], Any], Callable[[Any, int], int]]:
+def _chess() -> Engine:
     import chess
 
     def play(board: Any, most: int) -> int:
@@ -72,7 +74,7 @@ def _chess() -> tuple[Callable[[int], Any], Callable[[Any, int], int]]:
     return lambda seed: chess.Board(), play
 
 
-_GAMES = {
+_GAMES: dict[str, Callable[[], Engine]] = {
     "duel": partial(_hexhoops, "duel"),
     "street": partial(_hexhoops, "street"),
     "pro": partial(_hexhoops, "pro"),
@@ -115,6 +117,7 @@ def copies(name: str, after: int) -> Workload:
 
 def env_steps(name: str) -> Workload:
     """The loop of PettingZoo's documentation, with an observation and a mask at every step."""
+    env: Any
     if name == "street":
         import hexhoops.env
 
@@ -122,7 +125,7 @@ def env_steps(name: str) -> Workload:
     else:
         from pettingzoo.classic.chess import chess
 
-        env = chess.env()
+        env = chess.env()  # type: ignore[no-untyped-call]
 
     def episode() -> int:
         steps = 0

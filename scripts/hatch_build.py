@@ -9,7 +9,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).parent))  # hatchling loads this file by its path
 
-from npm import NODE_FROM_PYPI, npm, npm_on_path
+from npm import npm, npm_on_path
 
 # Without the project's settings mypy sees no pydantic, so its models are just `Any` to mypyc.
 _MYPYC_SETUP = """
@@ -50,7 +49,9 @@ class BuildHook(BuildHookInterface[Any]):
     _workshop: tempfile.TemporaryDirectory[str] | None = None
 
     def dependencies(self) -> list[str]:
-        return [] if _skips("WEB") or npm_on_path() else [NODE_FROM_PYPI]
+        if _skips("WEB") or npm_on_path():
+            return []
+        return list(self.metadata.config["dependency-groups"]["node"])
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not _skips("WEB") and (npm("ci", "--include=dev") or npm("run", "build")):
@@ -87,8 +88,8 @@ class BuildHook(BuildHookInterface[Any]):
         }
 
     def _compiled_paths(self) -> list[str]:
-        project = tomllib.loads(Path(self.root, "pyproject.toml").read_text(encoding="utf-8"))
-        return [f"{name.replace('.', '/')}.py" for name in project["tool"]["hexhoops"]["compiled"]]
+        modules = self.metadata.config["tool"]["hexhoops"]["compiled"]
+        return [f"{name.replace('.', '/')}.py" for name in modules]
 
 
 def _build_extensions(folder: Path, setup: str) -> subprocess.CompletedProcess[str]:
