@@ -32,9 +32,9 @@ test: test-plain test-compiled test-web test-browser
 test-plain: .venv/installed build/client.built
 	$(PYTEST) --ignore=tests/browser
 
-test-compiled: build/compiled.built
+test-compiled: build/compiled.served
 	@if $(COMPILED) $(DEV)/hexhoops --version | grep compiled; then \
-		$(COMPILED) $(PYTEST) --ignore=tests/browser --ignore=tests/server; \
+		$(COMPILED) $(PYTEST) --ignore=tests/browser; \
 	else \
 		$(call not_run,THE COMPILED TESTS,there is no working C compiler); \
 	fi
@@ -42,9 +42,9 @@ test-compiled: build/compiled.built
 test-web: web/node_modules/.package-lock.json
 	$(NPM) test
 
-test-browser: .venv/installed build/client.built
+test-browser: build/compiled.served
 	@if $(DEV)/python scripts/chromium.py; then \
-		$(PYTEST) tests/browser; \
+		$(COMPILED) $(PYTEST) tests/browser; \
 	else \
 		$(call not_run,THE BROWSER TESTS,put chromium on PATH or name it in HEXHOOPS_CHROMIUM); \
 	fi
@@ -113,6 +113,12 @@ build/compiled.built: build/package.sum | .venv/installed
 	rm -rf build/compiled
 	HEXHOOPS_SKIP_WEB=1 $(DEV)/uv pip install --quiet --python $(DEV)/python --no-deps \
 		--reinstall --target build/compiled .
+	@touch $@
+
+# Copied in afterward, so that a change to the client compiles nothing.
+build/compiled.served: build/compiled.built build/client.built
+	rm -rf build/compiled/hexhoops/server/static
+	cp -R src/hexhoops/server/static build/compiled/hexhoops/server/
 	@touch $@
 
 # A .sum file is rewritten only when a source is added, removed or changed.
