@@ -10,6 +10,11 @@ from hexhoops.files.reading import PlaceError, Source
 from hexhoops.files.records import Checkpoint, Coaches, Dice, Play, Record, Result, read_record
 from hexhoops.match import Match, opening
 
+_NEWER_RULES = (
+    "this game comes from a newer version of Hex Hoops, whose rules differ. "
+    "Update Hex Hoops to open it"
+)
+
 
 def plays_of(match: Match, since: int = 0) -> list[Play]:
     return [Play.model_construct(line=t.action.line, events=t.events) for t in match.turns(since)]
@@ -52,6 +57,8 @@ def import_game(source: Source) -> tuple[Match, Record]:
     except PlaceError as error:
         if record.rules_revision == RULES_REVISION:
             raise source.error(error.place, str(error)) from None
+        if record.rules_revision > RULES_REVISION:
+            raise source.error(("rules_revision",), _NEWER_RULES) from None
         match = _salvage(record)
     if record.result is None and match.secret:
         match.secret = dice.new_secret()  # whoever holds the file must not know its future dice
@@ -70,7 +77,8 @@ def restore(record: Record) -> Match:
 def rewound(match: Match, length: int) -> Match:
     """The match as it stood after its first turns, which include any that it was resumed after."""
     turns = match.turns()[:length]
-    earlier = _history(opening(match.fixture, match.secret), plays_of(match), match.resumed)
+    earlier = opening(match.fixture, match.secret)
+    _history(earlier, plays_of(match), match.resumed, result_of(match))
     for turn in turns[earlier.length :]:
         earlier.apply(turn.action)
     return earlier
@@ -81,7 +89,9 @@ def _opening(record: Record) -> Match:
     return opening(record.fixture, secret if record.dice.mode == "secret" else None)
 
 
-def _history(match: Match, plays: list[Play], checkpoint: Checkpoint | None) -> Match:
+def _history(
+    match: Match, plays: list[Play], checkpoint: Checkpoint | None, result: Result | None
+) -> Match:
     """Takes the plays up to a checkpoint on trust, and goes on from its position."""
     if checkpoint:
         for play in plays[: checkpoint.after]:
@@ -89,11 +99,14 @@ def _history(match: Match, plays: list[Play], checkpoint: Checkpoint | None) -> 
         match.state = checkpoint.position.to_state(match.fixture.terms)
         match.resumed = checkpoint
         match.mark_second()
+        if result and checkpoint.after == len(plays):
+            match.state.phase = "over"
+            match.state.score = list(result.score)
     return match
 
 
 def _replay(record: Record) -> Match:
-    match = _history(_opening(record), record.plays, record.resumed)
+    match = _history(_opening(record), record.plays, record.resumed, record.result)
     for index in range(match.length, len(record.plays)):
         play = record.plays[index]
         try:
@@ -108,12 +121,11 @@ def _replay(record: Record) -> Match:
 
 
 def _salvage(record: Record) -> Match:
-    """A finished game keeps its events, to be viewed. Another resumes from its latest second."""
-    match = _opening(record)
-    if record.result is None:
-        return _history(match, record.plays, record.latest)
-    for play in record.plays:
-        match.remember(action_of(play.line), play.events)
-    match.state.phase = "over"
-    match.state.score = list(record.result.score)
-    return match
+    """An unfinished game resumes from its latest second.
+
+    All the plays of a finished one become history, so that it opens again once it is saved anew.
+    """
+    checkpoint = record.latest
+    if checkpoint and record.result:
+        checkpoint = Checkpoint(after=len(record.plays), position=checkpoint.position)
+    return _history(_opening(record), record.plays, checkpoint, record.result)

@@ -64,6 +64,8 @@ class Position(Situation):
     @model_validator(mode="after")
     def _can_stand(self) -> Self:
         self.check_players(self.at, "at")
+        if self.passer and (self.passer not in self.at or self.passer[0] != self.ball[0]):
+            raise PlaceError(("passer",), f"{self.passer} is no teammate of {self.ball}")
         return self
 
     @classmethod

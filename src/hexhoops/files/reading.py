@@ -5,9 +5,7 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,12 +14,23 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from hexhoops.errors import FileError
+from hexhoops.files.causes import better_key, cause_of, toml_advice
+from hexhoops.files.causes import did_you_mean as did_you_mean
+from hexhoops.files.locating import Place as Place
+from hexhoops.files.locating import line_of
 
 DATA = Path(str(files("hexhoops") / "data"))
 MAX_FILE_BYTES = 20_000_000
 
-Place = tuple[str | int, ...]
 M = TypeVar("M", bound=BaseModel)
+
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
+# Keys that tell one kind of TOML file from another.
+_SIGNS = {
+    "scenario": {"ball", "play", "expect"},
+    "team": {"name", "lineups"},
+    "ruleset": {"published", "readings", "grades", "clock", "setup", "shot", "mistake"},
+}
 
 
 class Table(BaseModel):
@@ -68,25 +77,40 @@ class Source:
         return cls(name, text)
 
     def error(self, place: Place, cause: str, line: int | None = None) -> FileError:
-        line = line or self._line_of(place)
+        line = line or (line_of(self.text, place) if place else None)
         where = [self.name, f"line {line}" if line else "", _spelled(place)]
-        return FileError(f"{', '.join(filter(None, where))}: {cause}")
+        return FileError(_printable(f"{', '.join(filter(None, where))}: {cause}"))
+
+    def tables(self, what: str, newest: int) -> dict[str, Any]:
+        """The tables of a ruleset, team or scenario, unless it is another kind or too new."""
+        tables = self.toml()
+        kinds = [kind for kind, keys in _SIGNS.items() if keys & tables.keys()]
+        if kinds and what not in kinds:
+            raise self.error((), f"this looks like a {kinds[0]} file, but a {what} is needed here")
+        self.check_version(tables, newest, what)
+        return tables
 
     def toml(self) -> dict[str, Any]:
         """The file's tables, with every key in lower case."""
         try:
-            tables: dict[str, Any] = self._lower_keys(tomllib.loads(self.text), ())
-        except (ValueError, RecursionError) as error:
-            if isinstance(error, FileError):
-                raise
-            raise self._toml_error(error) from None
+            tables: dict[str, Any] = self._tidied(tomllib.loads(self.text + "\n"), ())
+        except FileError:
+            raise
+        except tomllib.TOMLDecodeError as error:
+            raise self._toml_error(str(error)) from None
+        except (ValueError, RecursionError):
+            raise self.error((), "not valid TOML: a value is too long or too deep") from None
         return tables
 
     def json(self) -> object:
         try:
             return json.loads(self.text)
         except json.JSONDecodeError as error:
-            cause = f"not valid JSON at column {error.colno}: {error.msg}"
+            if not self.text.lstrip().startswith("{"):
+                raise self.error((), "this is not a Hex Hoops game, which is a JSON file") from None
+            cause = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
+            if not self.text.rstrip().endswith("}"):
+                cause += "; the file seems to be cut short"
             raise self.error((), cause, error.lineno) from None
         except (ValueError, RecursionError):
             raise self.error((), "not valid JSON: a value is too long or too deep") from None
@@ -107,125 +131,57 @@ class Source:
             raise self.explain(model, failure) from None
 
     def explain(self, model: type[BaseModel], failure: ValidationError) -> FileError:
+        schema = model.model_json_schema(by_alias=True)
+
+        def is_unknown_key(error: ErrorDetails) -> bool:
+            # TOML puts a key that follows [players] into that table, where it is no player.
+            strayed = error["loc"][-1:] == ("[key]",) and error["loc"][-2] in schema["properties"]
+            return strayed or error["type"] in _UNKNOWN_KEY
+
         # A misspelled key also makes the right one missing; the misspelling is the cause.
-        error = min(failure.errors(), key=lambda error: error["type"] not in _UNKNOWN_KEY)
+        error = max(failure.errors(), key=is_unknown_key)
         place = tuple(part for part in error["loc"] if part != "[key]")
+        if is_unknown_key(error):
+            return self.error(place, "unknown key" + better_key(schema, place))
         raised = error.get("ctx", {}).get("error")
         if isinstance(raised, PlaceError):
             place += raised.place
-        if error["type"] in _UNKNOWN_KEY:
-            return self.error(place, "unknown key" + _better_key(model, place))
-        return self.error(place, str(raised) if raised else _cause(error))
+        return self.error(place, cause_of(error, schema, place))
 
-    def _toml_error(self, error: Exception) -> FileError:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error))
+    def _toml_error(self, message: str) -> FileError:
+        if self.text.lstrip().startswith("{"):
+            return self.error((), "this looks like JSON, such as a game, but TOML is needed here")
+        cause, _, where = message.lower().rpartition(" (at ")
+        found = re.match(r"line (\d+), column (\d+)", where)
         if not found:
-            cause = "a value is nested too deeply" if type(error) is RecursionError else error
-            return self.error((), f"not valid TOML: {cause}")
-        line = int(found[2])
-        text = self.text.split("\n")[line - 1].strip()
-        hint = "; use straight quotes" if re.search("[\u2018\u2019\u201c\u201d]", text) else ""
-        cause = f"not valid TOML at column {found[3]} of `{text[:60]}`: {found[1].lower()}{hint}"
-        return self.error((), cause, line)
+            return self.error((), f"not valid TOML: it ends too soon ({cause})")
+        line = int(found[1])
+        text = self.text.split("\n")[line - 1].strip(" \t")
+        cause += toml_advice(cause, text[:200])
+        return self.error(
+            (), f"not valid TOML at column {found[2]} of `{text[:60]}`: {cause}", line
+        )
 
-    def _lower_keys(self, value: Any, place: Place) -> Any:
+    def _tidied(self, value: Any, place: Place) -> Any:
         if isinstance(value, list):
-            return [self._lower_keys(item, (*place, n)) for n, item in enumerate(value)]
+            return [self._tidied(item, (*place, n)) for n, item in enumerate(value)]
+        if isinstance(value, int) and value.bit_length() > 64:
+            raise self.error(place, "is far too large")
         if not isinstance(value, dict):
             return value
         lowered = {}
         for key, item in value.items():
-            if key.lower() in lowered:
+            if key.strip().lower() in lowered:
                 raise self.error((*place, key), "given twice")
-            lowered[key.lower()] = self._lower_keys(item, (*place, key))
+            lowered[key.strip().lower()] = self._tidied(item, (*place, key))
         return lowered
-
-    def _line_of(self, place: Place) -> int | None:
-        """Finds each key of the place after the one before it. TOML readers keep no positions."""
-        code = re.sub(r"(?m)^\s*#.*", lambda comment: "\n" * comment[0].count("\n"), self.text)
-        offset = None
-        for depth, part in enumerate(place):
-            if isinstance(part, str):
-                key = rf"(?<![\w-]){re.escape(part)}\"?\s*[=:.\]]"
-                found = re.compile(key, re.IGNORECASE).search(code, offset or 0)
-            else:
-                header = rf"\[\[\s*{re.escape(str(place[depth - 1]))}\s*\]\]"
-                headers = list(re.finditer(header, code, re.IGNORECASE))
-                if part >= len(headers):
-                    return None
-                found = headers[part]
-            if not found:
-                break
-            offset = found.start()
-        one_line = "\n" not in code.strip()
-        return None if offset is None or one_line else code.count("\n", 0, offset) + 1
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = get_close_matches(word.lower(), list(choices), n=1)
-    return f'; did you mean "{close[0]}"?' if close else ""
-
-
-_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
-_EXPECTED = {
-    "int_type": "a whole number",
-    "bool_type": "true or false",
-    "string_type": "text in quotes",
-    "list_type": "a list in square brackets",
-    "dict_type": "a table",
-    "model_type": "a table",
-}
 
 
 def _spelled(place: Place) -> str:
-    words = [f" entry {part + 1}" if isinstance(part, int) else f".{part}" for part in place]
+    words = [f" entry {part + 1}" if isinstance(part, int) else f".{part[:40]}" for part in place]
     return re.sub(r"(entry \d+)\.", r"\1, ", "".join(words)).lstrip(".")
 
 
-def _cause(error: ErrorDetails) -> str:
-    if error["type"] == "missing":
-        return "is missing"
-    if error["type"] in ("too_short", "too_long"):
-        context = error["ctx"]
-        bound = "least" if "min_length" in context else "most"
-        limit = context.get("min_length", context.get("max_length"))
-        return f"has {context['actual_length']} entries, but needs at {bound} {limit}"
-    expected = _EXPECTED.get(error["type"])
-    cause = f"must be {expected}" if expected else re.sub(r"^\w+ should", "must", error["msg"])
-    cause = cause.replace("greater than or equal to", "at least")
-    cause = cause.replace("less than or equal to", "at most")
-    given = json.dumps(error["input"], default=str, ensure_ascii=False)
-    return f"{cause}, not {given}" if len(given) <= 40 else cause
-
-
-def _better_key(model: type[BaseModel], place: Place) -> str:
-    """Suggests a key of the same table, or else the table where this key belongs."""
-    schema = model.model_json_schema(by_alias=True)
-
-    def keys(table: dict[str, Any]) -> dict[str, Any]:
-        return _resolved(schema, table).get("properties", {})  # type: ignore[no-any-return]
-
-    table = schema
-    for part in place[:-1]:
-        table = _resolved(schema, table)
-        table = (
-            keys(table).get(str(part))
-            or table.get("items")
-            or table.get("additionalProperties")
-            or {}
-        )
-    wrong = str(place[-1])
-    homes = [name for name, inner in keys(schema).items() if wrong in keys(inner)]
-    if homes:
-        return f"; it belongs under [{homes[0]}]"
-    if wrong in keys(schema):
-        return "; it belongs at the top of the file, before any [table]"
-    listed = f"; the keys here are {', '.join(keys(table))}" if keys(table) else ""
-    return did_you_mean(wrong, keys(table)) or listed
-
-
-def _resolved(schema: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
-    table = table.get("anyOf", [table])[0]
-    if "$ref" in table:
-        table = schema["$defs"][table["$ref"].split("/")[-1]]
-    return table
+def _printable(message: str) -> str:
+    """A file's own text must not break the message's line, or steer a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message)

@@ -4,12 +4,13 @@ import json
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 
 from hexhoops.engine.events import Event
 from hexhoops.engine.players import Side
 from hexhoops.engine.state import Terms
 from hexhoops.files.formats import FormatName
+from hexhoops.files.history import History
 from hexhoops.files.notation import read_line
 from hexhoops.files.positions import Position, Score
 from hexhoops.files.reading import PlaceError, Source, Table
@@ -18,6 +19,8 @@ from hexhoops.files.teams import Label, Lineup
 
 VERSION = 1
 KIND = "hexhoops-game"
+
+Secret = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="64 hexadecimal digits")]
 
 
 class Fixture(Table):
@@ -58,7 +61,7 @@ class Dice(Table):
     """`secret`: the game rolls, and a file shows the secret once it is over. `given`: people do."""
 
     mode: Literal["secret", "given"]
-    secret: Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")] | None = None
+    secret: Secret | None = None
 
 
 class Result(Table):
@@ -88,6 +91,8 @@ class Record(Table):
 
     @model_validator(mode="after")
     def _positions_fit(self) -> Self:
+        if self.result and not self.latest:
+            raise PlaceError(("latest",), "is missing, though the game has been played")
         positions = {("fixture", "start"): self.fixture.start}
         for key, checkpoint in (("resumed", self.resumed), ("latest", self.latest)):
             if checkpoint and checkpoint.after > len(self.plays):
@@ -118,6 +123,34 @@ def read_record(source: Source) -> Record:
         raise source.error((), f'this is not a Hex Hoops game: its "kind" is not "{KIND}"')
     source.check_version(tables, VERSION, "game")
     try:
-        return Record.model_validate_json(source.text)
+        record = Record.model_validate_json(source.text)
+        _check_history(record)
     except ValidationError as failure:
         raise source.explain(Record, failure) from None
+    except PlaceError as error:
+        raise source.error(error.place, str(error)) from None
+    return record
+
+
+def _check_history(record: Record) -> None:
+    """The events must make sense on their own, and agree with the checkpoints and the result."""
+    start = record.fixture.start
+    at, score = (start.at, start.score) if start else ({}, [0, 0])
+    history = History(record.fixture.player_ids(), at, score)
+    _check_checkpoints(record, history, 0)
+    for index, play in enumerate(record.plays):
+        for number, event in enumerate(play.events):
+            history.follow(("plays", index, "events", number), event)
+        _check_checkpoints(record, history, index + 1)
+    ending, result = history.ending, record.result
+    told = result and (result.score, result.winner, result.how)
+    if told != (ending and (history.score, ending.winner, ending.how)):
+        raise PlaceError(("result",), "this is not how the plays end")
+
+
+def _check_checkpoints(record: Record, history: History, after: int) -> None:
+    for key, checkpoint in (("resumed", record.resumed), ("latest", record.latest)):
+        if checkpoint and checkpoint.after == after and not history.ending:
+            position = checkpoint.position
+            if (position.at, position.score) != (history.at, history.score):
+                raise PlaceError((key, "position"), f"is not where the first {after} plays lead")

@@ -176,8 +176,7 @@ def load_ruleset(path: str | Path | None) -> RulesetFile:
 
 
 def read_ruleset(source: Source) -> RulesetFile:
-    changes = source.toml()
-    source.check_version(changes, VERSION, "ruleset")
+    changes = source.tables("ruleset", VERSION)
     tables = default_ruleset().model_dump()
     for name, change in changes.items():
         mergeable = isinstance(change, dict) and isinstance(tables.get(name), dict)

@@ -1,7 +1,7 @@
 """Scenario files: a position, the lines played from it, and what must then hold."""
 
 import json
-import re
+import os.path
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -13,7 +13,15 @@ from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES, Side
 from hexhoops.engine.state import State, Terms
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.notation import is_blank, read_line
-from hexhoops.files.positions import HexName, PlayerId, Position, Score, Situation, hexes_by_player
+from hexhoops.files.positions import (
+    HexName,
+    PlayerId,
+    Position,
+    Score,
+    Seconds,
+    Situation,
+    hexes_by_player,
+)
 from hexhoops.files.reading import Source, Table
 from hexhoops.files.rulesets import load_ruleset
 from hexhoops.files.teams import Rated
@@ -31,7 +39,7 @@ class Expect(Table):
     waiting: Annotated[machine.Waiting, _ANY_CASE] | None = None
     legal: list[Annotated[str, AfterValidator(lambda line: read_line(line).line)]] | None = None
     score: Score | None = None
-    shot_clock: int | None = None
+    shot_clock: Seconds | None = None
     offense: Annotated[Side, _ANY_CASE] | None = None
     ball: str | None = None
     at: dict[PlayerId, HexName] | None = None
@@ -58,9 +66,7 @@ class Scenario(Situation):
 
 
 def read_scenario(source: Source) -> Scenario:
-    tables = source.toml()
-    source.check_version(tables, VERSION, "scenario")
-    return source.check(Scenario, tables)
+    return source.check(Scenario, source.tables("scenario", VERSION))
 
 
 def report(state: State) -> dict[str, Any]:
@@ -92,7 +98,7 @@ def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
             try:
                 machine.apply(state, read_line(line))
             except HexHoopsError as error:
-                raise source.error(("play", index), str(error), _line_in(source, index)) from None
+                raise source.error(("play", index), str(error)) from None
     found = report(state)
     unmet = {key: _mismatch(key, wanted, found[key]) for key, wanted in scenario.expect}
     return found, [str(source.error(("expect", k), cause)) for k, cause in unmet.items() if cause]
@@ -100,22 +106,13 @@ def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
 
 def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:
     path = folder / scenario.rules.replace("\\", "/") if scenario.rules else None
-    if path and not path.is_file():
+    if path and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
         raise source.error(("rules",), f"there is no ruleset at {path}")
     home, away = (
         [player.ratings for name, player in sorted(scenario.players.items()) if name[0] == letter]
         for letter in "ha"
     )
     return Terms(load_ruleset(path).for_engine, home, away, scenario.target)
-
-
-def _line_in(source: Source, entry: int) -> int | None:
-    """The line of the file that holds an entry of `play`."""
-    start = re.search(r"(?im)^\s*play\s*=", source.text)
-    tokens = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*"|'[^'\n]*'""")
-    found = tokens.finditer(source.text, start.end()) if start else ()
-    offsets = [token.start() for token in found if not token[0].startswith("#")]
-    return source.text.count("\n", 0, offsets[entry]) + 1 if entry < len(offsets) else None
 
 
 def _mismatch(key: str, wanted: Any, found: Any) -> str | None:

@@ -1,10 +1,11 @@
 """Team files: up to 20 players, and a line-up for each format."""
 
+import unicodedata
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from hexhoops.engine.players import TEAM_SIZE, Ratings
 from hexhoops.errors import HexHoopsError
@@ -14,10 +15,23 @@ from hexhoops.files.reading import DATA, PlaceError, Source, Table, did_you_mean
 VERSION = 1
 MAX_PLAYERS = 20
 
+
+def _one_line(text: str) -> str:
+    if any(unicodedata.category(character) == "Cc" for character in text):
+        raise ValueError("must be one line of text, with no tab or control character")
+    return text
+
+
 Rating = Annotated[int, Field(ge=1, le=20)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
-Color = Annotated[str, StringConstraints(pattern="^#[0-9A-Fa-f]{6}$")]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_one_line),
+]
+Label = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=40), AfterValidator(_one_line)
+]
+Color = Annotated[str, Field(pattern="^#[0-9A-Fa-f]{6}$", description="a color such as #1C66C9")]
 
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 
@@ -89,13 +103,14 @@ class Team(Club):
         for name, lineup in self.lineups:
             if lineup is None:
                 continue
-            if len(set(lineup)) != FORMATS[name].players or len(lineup) != len(set(lineup)):
-                raise PlaceError(
-                    ("lineups", name), f"needs {FORMATS[name].players} different numbers"
-                )
+            if len(lineup) != FORMATS[name].players:
+                cause = f"has {len(lineup)} shirt numbers, but needs {FORMATS[name].players}"
+                raise PlaceError(("lineups", name), cause)
             for number in lineup:
                 if number not in numbers:
                     raise PlaceError(("lineups", name), f"no player wears {number}")
+                if lineup.count(number) > 1:
+                    raise PlaceError(("lineups", name), f"has {number} twice")
         return self
 
     def lineup(self, format_: Format) -> Lineup:
@@ -111,9 +126,7 @@ class Team(Club):
 
 
 def read_team(source: Source) -> Team:
-    tables = source.toml()
-    source.check_version(tables, VERSION, "team")
-    return source.check(Team, tables)
+    return source.check(Team, source.tables("team", VERSION))
 
 
 @cache
