@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
-from hexhoops.cli import referee, rules, sim
+from hexhoops.cli import referee, rules, serve, sim
 from hexhoops.cli.version import show_version
 from hexhoops.errors import HexHoopsError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command()(sim.sim)
 app.command()(referee.referee)
 app.command()(rules.rules)
@@ -22,9 +23,11 @@ _VERSION = typer.Option(
 )
 
 
-@app.callback()
-def hexhoops(version: Annotated[bool, _VERSION] = False) -> None:
-    """Tabletop basketball on a hex court."""
+@app.callback(invoke_without_command=True)
+def hexhoops(context: typer.Context, version: Annotated[bool, _VERSION] = False) -> None:
+    """Tabletop basketball on a hex court. With no command, it opens the game in the browser."""
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

@@ -1,0 +1,196 @@
+"""Answering a declared Skill: where each defender Guards or reacts, and what would come of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hexhoops.analysis.prompts.moves import suggestion
+from hexhoops.analysis.prompts.shared import (
+    Modifier,
+    Routes,
+    destinations,
+    hex_names,
+    modifiers_of,
+    named,
+    routes,
+    success,
+    worth,
+)
+from hexhoops.analysis.words import percent
+from hexhoops.engine.actions import HOLD
+from hexhoops.engine.court import DIRECTIONS, HEX_NAMES, lane, toward
+from hexhoops.engine.events import Card
+from hexhoops.engine.machine import legal_actions
+from hexhoops.engine.movement import full_move
+from hexhoops.engine.odds import SkillOdds, answer_odds, chance_to_pass, skill_odds
+from hexhoops.engine.players import NOBODY, PLAYER_IDS
+from hexhoops.engine.rules.defense import card_against, card_rating, guards_handler, guards_of
+from hexhoops.engine.rules.outcomes import fixed_target
+from hexhoops.engine.state import State
+
+
+@dataclass(frozen=True)
+class Forecast:
+    needs: str
+    grades: list[float]
+    chances: list[float]  # one for each of the prompt's outcomes; the first is the headline
+
+
+@dataclass(frozen=True)
+class ReactionOffer:
+    hexes: list[str]
+    bbiq: float
+    forecast: Forecast
+    note: str
+    warning: str
+
+
+@dataclass(frozen=True)
+class DefenderOffer:
+    routes: Routes
+    guards: bool  # from where he stands
+    guard_hexes: list[str]
+    elsewhere: Forecast  # when he Moves to any other hex
+    leaves_open: bool
+    reaction: ReactionOffer | None
+
+
+@dataclass(frozen=True)
+class DefensePrompt:
+    title: str
+    text: str
+    note: str
+    card: Card
+    modifiers: list[Modifier]
+    bonus: int
+    lane: list[str]
+    target_facing: str | None
+    outcomes: list[str]
+    guard: Forecast
+    hold: Forecast
+    defenders: dict[str, DefenderOffer]
+    suggested: str
+    kind: Literal["defense"] = "defense"
+
+
+def defense_prompt(state: State) -> DefensePrompt:
+    skill, legal = state.skill, legal_actions(state)
+    here, passing = state.at[skill.player], skill.target != NOBODY
+    moves, reactions = destinations(legal, "move"), destinations(legal, card_against(skill))
+    guard_hexes = {
+        defender: [hex_ for hex_ in moves.get(defender, []) if guards_handler(state, skill, hex_)]
+        for defender in state.standing(state.defense)
+    }
+    can_guard = bool(guards_of(state, skill)) or any(guard_hexes.values())
+    return DefensePrompt(
+        f"Answer the {skill.kind.title()}",
+        _situation(state),
+        _NOTES[skill.kind],
+        card_against(skill),
+        modifiers_of(skill),
+        skill.bonus,
+        hex_names(lane(here, state.at[skill.target])) if passing else [],
+        DIRECTIONS[toward(state.at[skill.target], here)] if passing else None,
+        list(_outcomes(state, answer_odds(state, HOLD))),
+        _forecast(state, guarded=True),
+        _forecast(state, guarded=bool(guards_of(state, skill))),
+        {
+            PLAYER_IDS[defender]: _defender(
+                state,
+                defender,
+                moves.get(defender, []),
+                guard_hexes[defender],
+                _reaction(state, defender, reactions.get(defender, []), can_guard),
+            )
+            for defender in guard_hexes
+        },
+        suggestion(state),
+    )
+
+
+_NOTES = {
+    "dribble": "A defender beside his route slows him down, and one on its last hex cuts it off.",
+    "pass": "The roll is already fixed: stepping into the lane now does not lower it.",
+    "shot": "The roll is already fixed: closing in now does not take his space away.",
+}
+
+
+def _situation(state: State) -> str:
+    skill = state.skill
+    player, here = named(skill.player), HEX_NAMES[state.at[skill.player]]
+    if skill.kind == "pass":
+        return f"{player} passes to {named(skill.target)}."
+    if skill.kind == "shot":
+        return f"{player} shoots for {skill.points} from {here}."
+    return f"{player} dribbles from {here}."
+
+
+def _outcomes(state: State, odds: SkillOdds) -> dict[str, float]:
+    skill = state.skill
+    player = named(skill.player)
+    if skill.kind == "shot":
+        outcomes = {
+            f"{player} scores": odds.scores,
+            "Rebound": odds.rebound,
+            "Swatted": odds.swatted,
+        }
+    else:
+        goes_on = (
+            f"{player} gets by" if skill.kind == "dribble" else f"{named(skill.target)} catches it"
+        )
+        outcomes = {goes_on: odds.kept, "You take the ball": odds.stolen, "Loose Ball": odds.loose}
+    if skill.kind == "dribble":
+        outcomes["He is stopped"] = odds.stalled
+    return outcomes | {"Your man Off Balance": odds.defender_mistake}
+
+
+def _forecast(state: State, guarded: bool) -> Forecast:
+    odds = skill_odds(state, state.skill, guarded)
+    needs = f"he needs {fixed_target(state.rules, guarded)}"
+    return Forecast(needs, odds.grades, list(_outcomes(state, odds).values()))
+
+
+def _defender(
+    state: State,
+    defender: int,
+    ends: list[int],
+    guard_hexes: list[int],
+    reaction: ReactionOffer | None,
+) -> DefenderOffer:
+    guards = guards_of(state, state.skill)
+    return DefenderOffer(
+        routes(full_move(state, defender), ends),
+        defender in guards,
+        hex_names(guard_hexes),
+        _forecast(state, guarded=any(other != defender for other in guards)),
+        guards == [defender],
+        reaction,
+    )
+
+
+def _reaction(
+    state: State, defender: int, hexes: list[int], can_guard: bool
+) -> ReactionOffer | None:
+    if not hexes:
+        return None
+    skill, rules, card = state.skill, state.rules, card_against(state.skill)
+    guarded = bool(guards_of(state, skill))
+    odds = skill_odds(state, skill, guarded, defender)
+    bbiq = chance_to_pass(state.ratings[defender].defensive_bbiq, rules.bbiq_target)
+    needs = f"he needs d20 + {card_rating(state, card, defender)}"
+    needs += f"; {fixed_target(rules, guarded)} if the test fails"
+    plain = skill_odds(state, skill, can_guard)
+    warning = ""
+    if worth(skill, odds) > worth(skill, plain):
+        warning = (
+            f"This {card.title()} is worse than {'Guarding' if can_guard else 'holding'}: the "
+            f"{skill.kind.title()} works {percent(success(skill, odds))} of the time, against "
+            f"{percent(success(skill, plain))}."
+        )
+    return ReactionOffer(
+        hex_names(hexes),
+        bbiq,
+        Forecast(needs, odds.grades, list(_outcomes(state, odds).values())),
+        f"The {card.title()} figures include the {percent(1 - bbiq)} chance that {named(defender)} "
+        f"fails his BBIQ test and stays at {HEX_NAMES[state.at[defender]]}.",
+        warning,
+    )

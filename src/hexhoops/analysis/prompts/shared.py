@@ -1,0 +1,67 @@
+"""What several prompts are made of."""
+
+from dataclasses import dataclass
+
+from hexhoops.analysis.words import MODIFIER_NAMES, tag
+from hexhoops.engine.actions import Action
+from hexhoops.engine.court import HEX_NAMES
+from hexhoops.engine.movement import Reach
+from hexhoops.engine.odds import SkillOdds
+from hexhoops.engine.players import PLAYER_IDS
+from hexhoops.engine.state import Skill
+
+
+@dataclass(frozen=True)
+class Routes:
+    """The hexes that a player may end on, and for each hex on the way, the one before it."""
+
+    ends: list[str]
+    previous: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Modifier:
+    name: str
+    value: int
+
+
+def named(player: int) -> str:
+    return tag(PLAYER_IDS[player])
+
+
+def hex_names(hexes: list[int]) -> list[str]:
+    return [HEX_NAMES[hex_] for hex_ in hexes]
+
+
+def routes(reach: Reach, ends: list[int]) -> Routes:
+    return Routes(
+        hex_names(ends), {HEX_NAMES[h]: HEX_NAMES[reach.previous(h)] for h in reach.hexes}
+    )
+
+
+def destinations(legal: list[Action], kind: str) -> dict[int, list[int]]:
+    """For each player, the hexes of his legal lines of one kind."""
+    found: dict[int, list[int]] = {}
+    for action in legal:
+        if action.kind == kind:
+            found.setdefault(action.who, []).append(action.to)
+    return found
+
+
+def modifiers_of(skill: Skill) -> list[Modifier]:
+    return [Modifier(MODIFIER_NAMES[name], value) for name, value in skill.modifiers.items()]
+
+
+def success(skill: Skill, odds: SkillOdds) -> float:
+    """The chance that a Shot scores, a Pass is caught or a Dribble gets by."""
+    return odds.scores if skill.kind == "shot" else odds.kept
+
+
+def worth(skill: Skill, odds: SkillOdds) -> float:
+    """Ranks the answers to one Skill, for the offense.
+
+    A stalled Dribble costs only a second, and a Loose Ball is recovered a bit under half the time.
+    """
+    if skill.kind == "shot":
+        return odds.points
+    return odds.kept + 0.75 * odds.stalled + 0.45 * odds.loose

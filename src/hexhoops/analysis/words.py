@@ -1,0 +1,52 @@
+"""Shared wording.
+
+Sentences name a player as `{h1}` and a team as `{home}`, and the client fills those in, so that
+users' names are never part of anything that gets parsed.
+"""
+
+MODIFIER_NAMES = {
+    "hand": "Hand",
+    "pass": "Pass",
+    "finish": "Finish",
+    "shoot": "Shoot",
+    "bonus": "Bonus",
+    "length": "Length",
+    "lane": "Lane",
+    "distance": "Distance",
+    "space": "Space",
+    "rhythm": "Rhythm",
+}
+_MISTAKES = ("Wobble", "Stumble", "Floored")
+
+
+def tag(player_or_side: str) -> str:
+    return f"{{{player_or_side}}}"
+
+
+def plus(number: int) -> str:
+    """A modifier as it follows a die: "+ 3" or "− 2"."""
+    return f"+ {number}" if number >= 0 else f"− {-number}"
+
+
+def added_up(die: int, bonus: int) -> str:
+    return f"{die} {plus(bonus)} = {die + bonus}".replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    return f"{int(100 * chance + 0.5)}%"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def hexes(number: int) -> str:
+    return counted(number, "hex", "hexes")
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def mistake_name(seconds: int) -> str:
+    return _MISTAKES[min(seconds, len(_MISTAKES) - 1)]

@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Else 8024, or a free one if it is taken.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="The folder for games. Else your user data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    coach: Annotated[
+        list[str] | None, typer.Option(help="Offer a bot as an opponent: my_bot.py:MyCoach.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Roll the same dice on every run, for tests.")
+    ] = None,
+) -> None:
+    """Start the server and open the game in the browser."""
+    from hexhoops.server.launch import launch
+
+    launch(host, port, data, coach or [], seed, not no_browser, typer.echo)

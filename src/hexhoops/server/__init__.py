@@ -1,0 +1,1 @@
+"""The web server: routes, live rooms and storage."""

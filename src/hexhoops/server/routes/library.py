@@ -1,0 +1,66 @@
+"""What is on offer: formats, teams, opponents, lessons and the rules."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from hexhoops.files.formats import FORMATS, Format, FormatName
+from hexhoops.files.lessons import lessons
+from hexhoops.files.rulesets import default_ruleset
+from hexhoops.files.teams import Club, built_in_teams
+from hexhoops.rulebook import Chapter, chapters
+from hexhoops.server.messages import Created, PlayerInfo, club_of, players_of
+from hexhoops.server.routes.shared import TheLobby, TheRoom
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class TeamOffer:
+    id: str
+    club: Club
+    lineups: dict[FormatName, list[PlayerInfo]]
+
+
+@dataclass(frozen=True)
+class LessonOffer:
+    name: str
+    title: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Catalog:
+    formats: list[Format]
+    teams: list[TeamOffer]
+    opponents: list[str]
+    lessons: list[LessonOffer]
+
+
+@router.get("/catalog")
+async def get_catalog(lobby: TheLobby) -> Catalog:
+    formats = list(FORMATS.values())
+    return Catalog(
+        formats,
+        [
+            TeamOffer(name, club_of(team), {f.name: players_of(team.lineup(f)) for f in formats})
+            for name, team in built_in_teams().items()
+        ],
+        list(lobby.services.opponents),
+        [LessonOffer(name, lesson.title, lesson.summary) for name, lesson in lessons().items()],
+    )
+
+
+@router.post("/lessons/{name}", status_code=201)
+async def start_lesson(lobby: TheLobby, name: str) -> Created:
+    return Created(lobby.lesson(name))
+
+
+@router.get("/rules")
+def get_rules() -> list[Chapter]:
+    return chapters(default_ruleset())
+
+
+@router.get("/games/{game_id}/rules")
+def get_rules_of_game(room: TheRoom) -> list[Chapter]:
+    return chapters(room.saved.match.fixture.rules)
