@@ -4,7 +4,8 @@ from typing import Final
 
 from hexhoops.engine.court import CLOSED, HEX_COUNT, distance, lane, span
 
-APART: Final = [[distance(a, b) for b in range(HEX_COUNT)] for a in range(HEX_COUNT)]
+# Compiled, bytes are far cheaper than a list to read.
+APART: Final = [bytes([distance(a, b) for b in range(HEX_COUNT)]) for a in range(HEX_COUNT)]
 
 _discs: Final[dict[int, list[int]]] = {}
 

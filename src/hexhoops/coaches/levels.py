@@ -3,10 +3,11 @@
 from hexhoops.coaches.baseline import RandomCoach
 from hexhoops.coaches.interface import StateCoach
 from hexhoops.coaches.rookie import Rookie
+from hexhoops.coaches.veteran.coach import Veteran
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.reading import did_you_mean
 
-LEVELS: tuple[str, ...] = ("rookie",)  # weakest first
+LEVELS: tuple[str, ...] = ("rookie", "veteran")  # weakest first
 
 
 def built_in_coach(name: str, seed: int) -> StateCoach:
@@ -15,6 +16,13 @@ def built_in_coach(name: str, seed: int) -> StateCoach:
         return RandomCoach(seed)
     if name == "rookie":
         return Rookie()
+    if name == "veteran":
+        return Veteran()
+    if name == "legend":
+        # Imported late: NumPy takes longer to load than the other coaches take to play a game.
+        from hexhoops.coaches.legend.coach import Legend
+
+        return Legend()
     names = ("random", *LEVELS)
     hint = did_you_mean(name, names) or f"; the built-in coaches are {', '.join(names)}"
     raise HexHoopsError(f'there is no coach "{name}"{hint}')

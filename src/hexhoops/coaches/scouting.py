@@ -7,19 +7,25 @@ from hexhoops.coaches.chances import GUARDED, OPEN, SHOT, chances_under
 from hexhoops.coaches.geometry import APART
 from hexhoops.engine import actions
 from hexhoops.engine.court import CLOSED, HEX_COUNT, HOOPS
-from hexhoops.engine.players import HOME
+from hexhoops.engine.players import HOME, Ratings
 from hexhoops.engine.rules.skills import defenders_in_lane, skill_of
+from hexhoops.engine.ruleset import Ruleset
 from hexhoops.engine.state import Skill, State, Terms
 
 _PAR_SPACE: Final = 1
+_BEHIND_THE_BALL: Final = 2  # hexes beyond a set-up that are still part of half-court play
 
 
 class Scouting:
     def __init__(self, terms: Terms) -> None:
-        rules = self.rules = terms.rules
+        rules = terms.rules
+        self.terms: Final = terms
+        self.rules: Final = rules
         self.ratings: Final = terms.ratings
         self.chances: Final = chances_under(rules)
         self.range: Final = min(len(rules.by_distance), max(APART[HOOPS[HOME]]))
+        self.arc: Final = min(rules.three_point_distance, self.range)
+        self.front_court: Final = max(rules.ball_distance, self.arc) + _BEHIND_THE_BALL
         self.guard_range: Final = max(rules.guard_range_in_vision, rules.guard_range_out_of_vision)
         self.speed: Final = [player.speed for player in terms.ratings]
         self.half_speed: Final = [player.half_speed for player in terms.ratings]
@@ -69,4 +75,11 @@ def _shots(terms: Terms, player: int, reach: int) -> list[Skill]:
 
 @lru_cache(maxsize=8)
 def scout(terms: Terms) -> Scouting:
-    return Scouting(terms)
+    """Equal terms share one report, as a server sends a new copy of them with every decision."""
+    home, away = [tuple([terms.ratings[player] for player in team]) for team in terms.teams]
+    return _report(terms.rules, home, away)
+
+
+@lru_cache(maxsize=64)
+def _report(rules: Ruleset, home: tuple[Ratings, ...], away: tuple[Ratings, ...]) -> Scouting:
+    return Scouting(Terms(rules, list(home), list(away), 1))

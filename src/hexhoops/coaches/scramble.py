@@ -11,13 +11,18 @@ from hexhoops.engine.state import State
 
 def scramble(state: State) -> Action:
     """The answer in phase "declare", "step_away" or "chase"."""
+    return by_habit(state)[0]
+
+
+def by_habit(state: State) -> list[Action]:
+    """Every legal line, the most natural first."""
+    lines = legal_actions(state)
     if state.phase == "declare":
-        grabs = [action for action in legal_actions(state) if action.kind == "grab"]
-        return max(grabs, key=lambda grab: grab_bonus(state, grab))
+        return sorted(lines, key=lambda line: -grab_bonus(state, line) if line.rating else 0)
     if state.phase == "step_away":
         goal = APART[_worth_staying_near(state)]
-        return min(legal_actions(state), key=lambda step: goal[step.to])
-    return min(legal_actions(state), key=lambda move: _chase_order(state, move))
+        return sorted(lines, key=lambda step: goal[step.to])
+    return sorted(lines, key=lambda move: _chase_order(state, move))
 
 
 def _worth_staying_near(state: State) -> int:

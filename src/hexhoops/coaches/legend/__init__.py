@@ -1,0 +1,1 @@
+"""`legend`: a learned value for positions, and one second of lookahead over the dice."""

@@ -1,0 +1,57 @@
+"""The legend's judgement of any decision, and the coach that acts on it."""
+
+from typing import Final
+
+from hexhoops.coaches.legend.answers import answers
+from hexhoops.coaches.legend.attack import attack_worth, attacks, follow_ups
+from hexhoops.coaches.legend.judge import Budget, Judge, Option
+from hexhoops.coaches.legend.network import Network, built_in_network
+from hexhoops.coaches.legend.scrambles import scramble_worth, scrambles
+from hexhoops.coaches.legend.set_ups import breaks, set_up_worth, set_ups
+from hexhoops.coaches.stakes import Standing
+from hexhoops.engine.actions import Action
+from hexhoops.engine.state import State
+
+IN_PLAY: Final = Budget(plans=8, rounds=5)
+
+
+class Legend:
+    def __init__(self, network: Network | None = None, budget: Budget = IN_PLAY) -> None:
+        self._network = network or built_in_network()
+        self._budget = budget
+
+    def choose(self, state: State) -> Action:
+        judge = Judge.of(state, self._network, Standing(state).stakes)
+        return options(state, judge, self._budget)[0].actions[0]
+
+
+def options(state: State, judge: Judge, budget: Budget) -> list[Option]:
+    """The choices worth considering, the deciding team's best first."""
+    phase = state.phase
+    if phase == "place":
+        return set_ups(state, judge)
+    if phase in ("offense", "skill"):
+        return attacks(state, judge, budget)
+    if phase == "defense":
+        return answers(state, judge, budget)
+    if phase == "follow_up":
+        return follow_ups(state, judge)
+    if phase == "fast_break":
+        return breaks(state, judge)
+    return scrambles(state, judge)
+
+
+def appraise(state: State, judge: Judge, budget: Budget, actions: list[Action]) -> Option:
+    """Any whole choice, on the same scale as `options`."""
+    phase = state.phase
+    if phase == "place":
+        return set_up_worth(state, judge, actions)
+    if phase in ("offense", "skill"):
+        return attack_worth(state, judge, budget, actions)
+    if phase in ("declare", "step_away", "chase"):
+        return scramble_worth(state, judge, actions[0])
+    if phase == "defense":
+        found = answers(state, judge, budget, wanted=actions[0])
+    else:
+        found = options(state, judge, budget)
+    return next(option for option in found if option.actions == actions)

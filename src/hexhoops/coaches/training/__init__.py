@@ -1,0 +1,1 @@
+"""Teaches `legend` its value for positions by self-play."""

@@ -1,0 +1,1 @@
+"""`veteran`: exact odds against the other coach's best answer, and rules of thumb beyond them."""

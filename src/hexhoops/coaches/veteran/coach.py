@@ -1,0 +1,40 @@
+"""The coach that acts on the veteran's searches."""
+
+from typing import Final
+
+from hexhoops.coaches.scramble import scramble
+from hexhoops.coaches.veteran import defense, handicaps, offense, set_ups
+from hexhoops.coaches.veteran.outlook import Outlook
+from hexhoops.engine.actions import Action
+from hexhoops.engine.state import State
+
+
+class Veteran:
+    """With one of the `HANDICAPS`, he makes the best of the choices that are left."""
+
+    def __init__(self, handicap: str = handicaps.NONE) -> None:
+        self._handicap: Final = handicap
+
+    def choose(self, state: State) -> Action:
+        phase, handicap = state.phase, self._handicap
+        if phase == "place":
+            return set_ups.placement(state, handicap)
+        if phase == "fast_break":
+            return set_ups.break_or_set_up(state, handicap)
+        if phase == "defense":
+            return self._answer(state)
+        if phase == "declare" or phase == "step_away" or phase == "chase":
+            return scramble(state)
+        outlook = Outlook(state, 1, state.shot_clock - 1, handicap)
+        if phase == "follow_up":
+            return offense.follow_up(state, outlook)
+        plans = offense.candidates(state, outlook, handicap == handicaps.SHOOTS_AT_ONCE)
+        return offense.best_plan(state, outlook, plans).actions[0]
+
+    def _answer(self, state: State) -> Action:
+        outlook = Outlook(state, 1, state.shot_clock - 1)
+        if self._handicap == handicaps.NEVER_REACTS:
+            return defense.answers(state, outlook)[0].actions[0]
+        if self._handicap == handicaps.ALWAYS_REACTS:
+            return defense.answers(state, outlook)[-1].actions[0]
+        return defense.best_answer(state, outlook).actions[0]
