@@ -16,6 +16,11 @@ def tables_of(match):
     return record_of(match).model_dump(mode="json")
 
 
+def but_for_dice(match):
+    """An unfinished game draws a new secret when it is opened."""
+    return tables_of(match) | {"dice": None}
+
+
 def imported(tables):
     return import_game(Source("file", json.dumps(tables)))[0]
 
@@ -52,7 +57,7 @@ def test_a_saved_game_replays_to_the_same_state(seed, decisions):
     match = random_match(seed, decisions, tip_off=seed % 2)
     loaded, _ = import_game(Source("file", record_of(match).to_json()))
     assert (report(loaded.state), story(loaded)) == (report(match.state), story(match))
-    assert tables_of(loaded) == tables_of(match)
+    assert but_for_dice(loaded) == but_for_dice(match)
 
 
 def test_only_a_finished_game_tells_its_secret():

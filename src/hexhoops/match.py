@@ -7,7 +7,7 @@ from hexhoops.engine import machine
 from hexhoops.engine.actions import D20, Action
 from hexhoops.engine.events import Event
 from hexhoops.engine.state import State
-from hexhoops.files.records import Checkpoint, Fixture
+from hexhoops.files.records import Checkpoint, Fixture, Result
 
 
 class Turn:
@@ -25,17 +25,23 @@ class Match:
     def __init__(self, fixture: Fixture, secret: bytes | None, state: State) -> None:
         self.fixture: Final = fixture
         self.secret = secret
+        self.randomness = b""  # the coaches' own share in every die
+        self.first_roll = 0  # those before it came from another secret, or from a table
         self.state = state
         self.length = 0
         self.rolled = 0
         self.last: Turn | None = None
         self.resumed: Checkpoint | None = None
+        self.forfeit: Result | None = None
         # The start of the latest second, and how many turns came before it.
         self.second: State | None = None
         self.second_after = 0
 
     def copy(self) -> "Match":
         other = Match(self.fixture, self.secret, self.state.copy())
+        other.randomness = self.randomness
+        other.first_roll = self.first_roll
+        other.forfeit = self.forfeit
         other.length = self.length
         other.rolled = self.rolled
         other.last = self.last
@@ -53,13 +59,19 @@ class Match:
         secret = self.secret
         if secret is not None:
             while sides := machine.die_due(self.state):
-                self.apply(D20[dice.roll(secret, self.rolled, sides) - 1])
+                self.apply(D20[dice.roll(secret, self.rolled, sides, self.randomness) - 1])
 
     def apply(self, action: Action) -> None:
         """Plays one line and no more."""
         self.remember(action, machine.apply(self.state, action))
         if self.state.phase == "offense":
             self.mark_second()
+
+    def end_by(self, forfeit: Result) -> None:
+        """An ending that is no part of the rules, and so has no line and no event."""
+        self.forfeit = forfeit
+        self.state.phase = "over"
+        self.state.legal = None
 
     def remember(self, action: Action, events: list[Event]) -> None:
         self.last = Turn(self.last, action, events)

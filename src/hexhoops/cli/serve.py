@@ -5,12 +5,18 @@ import typer
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="Where to listen. 0.0.0.0 shares the server.")
+    ] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Else 8024, or a free one if it is taken.")
     ] = None,
     data: Annotated[
         Path | None, typer.Option(help="The folder for games. Else your user data folder.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(help="Share the server at this address, through a reverse proxy or tunnel."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     coach: Annotated[
@@ -22,5 +28,7 @@ def serve(
 ) -> None:
     """Start the server and open the game in the browser."""
     from hexhoops.server.launch import launch
+    from hexhoops.server.site import Site, origin_of
 
-    launch(host, port, data, coach or [], seed, not no_browser, typer.echo)
+    site = Site(host, None if public_url is None else origin_of(public_url))
+    launch(site, port, data, coach or [], seed, not no_browser, typer.echo)

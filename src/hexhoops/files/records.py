@@ -2,7 +2,7 @@
 
 import json
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 
@@ -21,6 +21,8 @@ VERSION = 1
 KIND = "hexhoops-game"
 
 Secret = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="64 hexadecimal digits")]
+Randomness = Annotated[str, Field(pattern="^[0-9a-f]{32}$", description="32 hexadecimal digits")]
+Forfeit = Literal["resigned", "abandoned"]
 
 
 class Fixture(Table):
@@ -61,13 +63,20 @@ class Dice(Table):
     """`secret`: the game rolls, and a file shows the secret once it is over. `given`: people do."""
 
     mode: Literal["secret", "given"]
+    hash: Secret | None = None
     secret: Secret | None = None
+    randomness: list[Randomness] = Field([], max_length=2)  # Home's browser's, then Away's
+    first_roll: int = Field(0, ge=0)  # the first that came from this secret, counting from 0
 
 
 class Result(Table):
     score: Score
     winner: Side | None
-    how: Literal["target", "possessions"]
+    how: Literal["target", "possessions", Forfeit]
+
+    @property
+    def is_forfeit(self) -> bool:
+        return self.how in get_args(Forfeit)
 
 
 class Coaches(Table):
@@ -91,7 +100,7 @@ class Record(Table):
 
     @model_validator(mode="after")
     def _positions_fit(self) -> Self:
-        if self.result and not self.latest:
+        if self.result and not self.result.is_forfeit and not self.latest:
             raise PlaceError(("latest",), "is missing, though the game has been played")
         positions = {("fixture", "start"): self.fixture.start}
         for key, checkpoint in (("resumed", self.resumed), ("latest", self.latest)):
@@ -143,8 +152,12 @@ def _check_history(record: Record) -> None:
             history.follow(("plays", index, "events", number), event)
         _check_checkpoints(record, history, index + 1)
     ending, result = history.ending, record.result
-    told = result and (result.score, result.winner, result.how)
-    if told != (ending and (history.score, ending.winner, ending.how)):
+    if result and result.is_forfeit:
+        fits = not ending and result.score == history.score and result.winner is not None
+    else:
+        told = result and (result.score, result.winner, result.how)
+        fits = told == (ending and (history.score, ending.winner, ending.how))
+    if not fits:
         raise PlaceError(("result",), "this is not how the plays end")
 
 

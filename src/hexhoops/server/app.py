@@ -1,8 +1,8 @@
 """The web application: the API under /api, and the client for every other path."""
 
-import os
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -10,51 +10,44 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from hexhoops.coaches.levels import LEVELS
-from hexhoops.coaches.loading import coach_named, short_name
 from hexhoops.errors import HexHoopsError
-from hexhoops.server import jobs
-from hexhoops.server.errors import STATUS_CODES
+from hexhoops.server.errors import NotFoundError, StorageError, refusal
 from hexhoops.server.gate import Gate
 from hexhoops.server.lobby import Lobby
 from hexhoops.server.messages import Refused
-from hexhoops.server.room import Services
-from hexhoops.server.routes import games, library, play
-from hexhoops.server.storage import Storage
-from hexhoops.server.workers import Workers
+from hexhoops.server.routes import games, health, library, online, play
+from hexhoops.server.services import Services
 
 STATIC = Path(__file__).with_name("static")
 
-# More than the cores, so that the system shares them out and no game queues behind another.
-_WORKERS = max(8, 2 * (os.cpu_count() or 1))
-_MOST_WORKERS = 60  # Windows allows no more
 
-
-def create_app(
-    data: Path, bots: Sequence[str] = (), local: bool = True, seed: int | None = None
-) -> FastAPI:
-    """Raises HexHoopsError if the data folder or one of the bots cannot be used."""
-    opponents = _opponents(bots)
-    storage = Storage(data)
+def create_app(services: Services, seed: int | None = None) -> FastAPI:
+    """The application closes its services when it ends."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        workers = Workers(min(_WORKERS, _MOST_WORKERS), jobs.prepare)
-        workers.warm_up()
+        lobby = Lobby(services, seed)
+        services.prompters.warm_up()
+        routines = asyncio.gather(lobby.keep_house(), lobby.keep_time())
         try:
-            yield {"lobby": Lobby(Services(storage, workers, opponents), seed)}
+            yield {"lobby": lobby}
         finally:
-            workers.close()
-            storage.close()
+            routines.cancel()
+            with suppress(asyncio.CancelledError):
+                await routines
+            with suppress(StorageError):
+                services.storage.save_clock(services.clock.now())
+            services.close()
 
     app = api(lifespan=lifespan)
-    app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
-    app.get("/{path:path}", include_in_schema=False)(_client)
+    if (STATIC / "assets").is_dir():
+        app.mount("/assets", StaticFiles(directory=STATIC / "assets"))
+    app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)(_client)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Gate, local=local)
+    app.add_middleware(Gate, site=services.site, limits=services.limits)
     return app
 
 
@@ -71,33 +64,24 @@ def api(**options: Any) -> FastAPI:
         exception_handlers={HexHoopsError: _refused, RequestValidationError: _malformed},
         **options,
     )
-    for routes in (games, play, library):
+    for routes in (play, games, online, library, health):
         app.include_router(routes.router, prefix="/api")
     return app
 
 
-def _opponents(bots: Sequence[str]) -> dict[str, str]:
-    opponents = {level: level for level in LEVELS}
-    for spec in bots:
-        coach_named(spec, 0)  # better to fail now than in a game
-        if opponents.setdefault(short_name(spec), spec) != spec:
-            raise HexHoopsError(f'two coaches are named "{short_name(spec)}"; rename one class')
-    return opponents
-
-
 async def _refused(_: Request, error: HexHoopsError) -> Response:
-    return JSONResponse({"detail": str(error)}, STATUS_CODES.get(type(error), 422))
+    return refusal(error)
 
 
 async def _malformed(_: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
-    return JSONResponse({"detail": f"{'.'.join(map(str, first['loc']))}: {first['msg']}"}, 422)
+    return refusal(HexHoopsError(f"{'.'.join(map(str, first['loc'])):.200}: {first['msg']}"))
 
 
 async def _client(path: str) -> Response:
     """The client finds its page from the address."""
     if path.startswith("api/"):
-        return JSONResponse({"detail": "There is no such route."}, 404)
+        raise NotFoundError("There is no such route.")
     if not (STATIC / "index.html").is_file():
         return PlainTextResponse("This install has no browser client. Run `make play`.", 503)
-    return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+    return FileResponse(STATIC / "index.html")

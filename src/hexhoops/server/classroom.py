@@ -3,59 +3,73 @@
 from dataclasses import replace
 
 from hexhoops.engine.actions import action_of
-from hexhoops.engine.players import SIDES
+from hexhoops.engine.players import SIDES, Side
 from hexhoops.errors import HexHoopsError
-from hexhoops.files.lessons import lessons
+from hexhoops.files.lessons import Step, lessons
 from hexhoops.files.notation import read_line
 from hexhoops.files.records import Coaches
 from hexhoops.match import opening
-from hexhoops.server.messages import Choice, LessonStatus, Orders, Status
-from hexhoops.server.room import Room, Services
-from hexhoops.server.sideline import Sideline
-from hexhoops.server.storage import Saved
+from hexhoops.server import moves
+from hexhoops.server.errors import StaleError
+from hexhoops.server.messages import GameInfo, LessonStatus, Status
+from hexhoops.server.requests import Choice, NewOrders, Orders
+from hexhoops.server.room import Room
+from hexhoops.server.saved import Saved
+from hexhoops.server.services import Services
+from hexhoops.server.sideline import Sideline, both_seats
+from hexhoops.server.visitors import Visitor
 
 _NO_ORDERS = Orders(grab=False, step_away=False, chase=False)
 
 
 class Classroom(Room):
-    def __init__(self, room_id: str, name: str, services: Services) -> None:
+    def __init__(self, room_id: str, name: str, learner: Visitor, services: Services) -> None:
         self._name = name
         self._lesson = lessons()[name]
-        self._step = 0
         match = opening(self._lesson.fixture, None)
         for line in self._lesson.opening:
             match.apply(action_of(line))
         coaches = Coaches(**{side: "lesson" for side in SIDES if side != self._lesson.side})
-        sideline = Sideline(orders=dict.fromkeys(SIDES, _NO_ORDERS))
+        orders = dict.fromkeys(SIDES, _NO_ORDERS)
+        sideline = Sideline(seats=both_seats(learner.owner), orders=orders)
         super().__init__(Saved(room_id, 0, match, coaches, sideline), services)
 
     @property
-    def asking(self) -> bool:
-        return self._step < len(self._lesson.steps)
+    def _step(self) -> Step | None:
+        """Each revision is one step."""
+        return next(iter(self._lesson.steps[self.saved.revision :]), None)
 
-    async def play(self, choice: Choice) -> None:
-        async with self._lock:
-            self._check_turn(choice.revision)
-            step, match = self._lesson.steps[self._step], self.saved.match.copy()
+    @property
+    def asked(self) -> Side | None:
+        return self._lesson.side if self._step else None
+
+    async def play(self, visitor: Visitor, choice: Choice) -> None:
+        def follow_script(saved: Saved) -> Saved:
+            moves.check_revision(saved, visitor, choice.revision)
+            step, match = self._step, saved.match.copy()
+            if step is None:
+                raise StaleError("The lesson is over.")
             if _gist(choice.lines, choice.then) != _gist(step.play, step.then):
                 raise HexHoopsError(f"Not this time. {step.do}")
             for line in step.play + step.reply:
                 match.apply(action_of(line))
-            self._step += 1
-            learner = {"last_person": self._lesson.side}
-            await self._advance(match, self.saved.sideline.model_copy(update=learner))
+            return saved.next(match, last_person=self._lesson.side)
 
-    async def give_orders(self, side: object, orders: Orders) -> None:
+        await self.change(follow_script)
+
+    async def give_orders(self, visitor: Visitor, new: NewOrders) -> None:
         raise HexHoopsError("A lesson has no standing orders.")
 
-    def status(self) -> Status:
-        lesson, names = self._lesson, list(lessons())
-        step = lesson.steps[self._step] if self.asking else None
+    def info(self) -> GameInfo:
+        return replace(super().info(), dice="secret")  # nobody is asked for a die
+
+    def status(self, visitor: Visitor) -> Status:
+        lesson, step, names = self._lesson, self._step, list(lessons())
         status = LessonStatus(
             self._name,
             lesson.title,
             lesson.rule,
-            self._step,
+            self.saved.revision,
             len(lesson.steps),
             step.say if step else lesson.moral,
             step.do if step else "",
@@ -63,14 +77,13 @@ class Classroom(Room):
             step.then if step else None,
             next(iter(names[names.index(self._name) + 1 :]), None),
         )
-        return replace(super().status(), lesson=status)
+        return replace(super().status(visitor), lesson=status, allows_help=False)
 
-    async def _write(self, saved: Saved, unchanged: int) -> None:
+    async def _write(self, after: Saved) -> None:
         """A lesson is short, and starts again after a reload."""
 
-    def _go_on(self) -> None:
-        if self.asking:
-            super()._go_on()
+    def _is_due(self) -> bool:
+        return self._step is not None and super()._is_due()
 
 
 def _gist(lines: list[str], then: str | None) -> list[object]:

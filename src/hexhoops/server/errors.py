@@ -1,6 +1,14 @@
 """Refusals that have an HTTP status of their own. Any other HexHoopsError is a 422."""
 
+import json
+
+from starlette.responses import Response
+
 from hexhoops.errors import HexHoopsError
+
+
+class ForbiddenError(HexHoopsError):
+    """It is somebody else's, or the request comes from another site."""
 
 
 class NotFoundError(HexHoopsError):
@@ -11,12 +19,38 @@ class StaleError(HexHoopsError):
     """The game has moved on since the request was made."""
 
 
-class StorageError(HexHoopsError):
+class TooLargeError(HexHoopsError):
+    """A request's body is past its limit."""
+
+
+class LimitError(HexHoopsError):
+    """A visitor is past one of their limits."""
+
+
+class UnavailableError(HexHoopsError):
+    """The trouble is the server's, and the same request may work later."""
+
+
+class BusyError(UnavailableError):
+    """The server is past one of its limits."""
+
+
+class StorageError(UnavailableError):
     """The database cannot be opened, read or written."""
 
 
-STATUS_CODES: dict[type[HexHoopsError], int] = {
+_STATUS_CODES: dict[type[HexHoopsError], int] = {
+    ForbiddenError: 403,
     NotFoundError: 404,
     StaleError: 409,
+    TooLargeError: 413,
+    LimitError: 429,
+    BusyError: 503,
     StorageError: 503,
 }
+
+
+def refusal(error: HexHoopsError) -> Response:
+    # As ASCII: a message may quote half a surrogate pair, which has no UTF-8.
+    body = json.dumps({"detail": str(error)})
+    return Response(body, _STATUS_CODES.get(type(error), 422), media_type="application/json")

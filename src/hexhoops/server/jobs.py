@@ -1,6 +1,9 @@
 """What a room has done in a worker process. Each job is given a state, and never the dice."""
 
+import os
+
 from hexhoops.analysis.prompts import prompt_for
+from hexhoops.analysis.prompts.dice import die_prompt
 from hexhoops.coaches.loading import coach_named
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
@@ -9,8 +12,10 @@ from hexhoops.errors import CoachError
 from hexhoops.server.messages import Asked, encode
 
 
-def prepare() -> None:
-    """Nothing but to have this module's imports done before the first job."""
+def prepare(niceness: int = 0) -> None:
+    """Has this module's imports done before the first job."""
+    if hasattr(os, "nice"):
+        os.nice(niceness)
 
 
 def coach_turn(spec: str, seed: int, state: State) -> list[Action]:
@@ -28,9 +33,18 @@ def coach_turn(spec: str, seed: int, state: State) -> list[Action]:
     return actions
 
 
-def standing_order(state: State) -> list[Action]:
-    return [coach_named("rookie", 0).choose(state)]
+def suggested_lines(state: State) -> list[Action]:
+    """The answer of `rookie` to one prompt: a line, a Half-Move and its Skill, or a set-up."""
+    rookie, side = coach_named("rookie", 0), machine.waiting(state)
+    actions: list[Action] = []
+    while True:
+        actions.append(rookie.choose(state))
+        machine.apply(state, actions[-1])
+        goes_on = state.phase == "skill" or state.phase == actions[-1].kind == "place"
+        if not goes_on or machine.waiting(state) != side:
+            return actions
 
 
 def question(revision: int, state: State) -> str:
-    return encode(Asked(revision, prompt_for(state)))
+    prompt = die_prompt(state) if machine.die_due(state) else prompt_for(state)
+    return encode(Asked(revision, prompt))

@@ -1,7 +1,9 @@
 """Finds a port, starts the server and opens the browser."""
 
 import errno
+import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Sequence
@@ -13,14 +15,17 @@ import uvicorn
 
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.app import create_app
-from hexhoops.server.gate import LOOPBACK
+from hexhoops.server.limits import Limits
+from hexhoops.server.services import Services
+from hexhoops.server.site import EVERY_ADDRESS, Site
 
 USUAL_PORT = 8024
-_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+_OPEN_FILES = 10_240  # the most that macOS allows
 
 
 def launch(
-    host: str,
+    site: Site,
     port: int | None,
     data: Path | None,
     bots: Sequence[str],
@@ -28,19 +33,44 @@ def launch(
     open_browser: bool,
     say: Callable[[str], None],
 ) -> None:
-    data = data or platformdirs.user_data_path("hexhoops", appauthor=False)
-    app = create_app(data, bots, host in LOOPBACK, seed)
-    with _listen(host, port) as listener:
-        shown = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        address = f"http://{shown}:{listener.getsockname()[1]}/"
-        say(f"Hex Hoops is at {address}\nGames are kept in {data}. Ctrl-C stops the server.")
-        if host not in LOOPBACK:
-            say("Anybody who can reach this address can play and delete these games.")
+    data, host = data or platformdirs.user_data_path("hexhoops", appauthor=False), site.host
+    services = Services(data, bots, site, Limits())
+    with _listen(host, USUAL_PORT if port is None and site.public_origin else port) as listener:
+        shown = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+        place = f"{shown}:{listener.getsockname()[1]}"
+        say(f"Hex Hoops is at http://{place}/\nGames are kept in {data}. Ctrl-C stops the server.")
+        if not site.is_private:
+            say(f"Others can play at {site.origin_for_links('http', place)}/")
+        if not site.is_private and seed is not None:
+            say("With --seed, anybody can work out the dice.")
         if open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+            threading.Thread(target=webbrowser.open, args=[f"http://{place}/"], daemon=True).start()
+        _allow_many_sockets()
+        # uvicorn raises the signal again once it has stopped, which would skip Python's clean-up.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(configuration(services, seed)).run([listener])
+
+
+def configuration(services: Services, seed: int | None) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(services, seed),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=services.limits.socket_bytes,
+        timeout_graceful_shutdown=2,
+    )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

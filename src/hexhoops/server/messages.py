@@ -1,9 +1,9 @@
-"""What the server and the browser say to each other. The client's types are generated from it."""
+"""What the server says to the browser. The client's types are generated from it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import TypeAdapter
 
 from hexhoops.analysis.board import Board, first_board
 from hexhoops.analysis.box_score import BoxScore
@@ -12,51 +12,13 @@ from hexhoops.analysis.commentary import Call
 from hexhoops.analysis.dice_cards import DieCard
 from hexhoops.analysis.markings import Markings, markings
 from hexhoops.analysis.prompts import Prompt
+from hexhoops.analysis.prompts.dice import DiePrompt
 from hexhoops.engine.players import SIDES, Side
 from hexhoops.files.formats import FormatName
 from hexhoops.files.records import Coaches, Fixture, Result
 from hexhoops.files.teams import Club, Lineup, Rated
 from hexhoops.rulebook import rule_names
-
-Line = Annotated[str, Field(max_length=80)]
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Orders(Request):
-    """Standing orders: the prompts that are answered for a person, as `rookie` would."""
-
-    grab: bool = True
-    step_away: bool = True
-    chase: bool = True
-
-
-class NewGame(Request):
-    format: FormatName = "street"
-    home: Line = "herons"
-    away: Line = "coyotes"
-    coaches: Coaches = Coaches(away="rookie")
-    orders: Orders = Orders()
-
-
-class AtRevision(Request):
-    """A change names the revision that it was made in, and a stale one is refused."""
-
-    revision: int
-
-
-class Choice(AtRevision):
-    """One coach's lines, such as a Half-Move and its Skill, or a whole set-up."""
-
-    lines: list[Line] = Field(min_length=1, max_length=5)
-    then: Line | None = None  # the follow-up that a Successful Dribble is to take
-
-
-class NewOrders(Request):
-    side: Side
-    orders: Orders
+from hexhoops.server.requests import DiceMode, Orders
 
 
 @dataclass(frozen=True)
@@ -97,6 +59,7 @@ class GameInfo:
     markings: Markings
     first_board: Board
     rule_names: dict[str, str]
+    dice: DiceMode
 
 
 @dataclass(frozen=True)
@@ -114,16 +77,46 @@ class LessonStatus:
 
 
 @dataclass(frozen=True)
+class Proof:
+    """What shows that the game's dice were fixed before anybody knew them."""
+
+    hash: str
+    randomness: dict[Side, str]  # from the browsers of a game by invitation
+    secret: str | None  # once the game is over
+
+
+@dataclass(frozen=True)
+class Online:
+    """What only a game by invitation has."""
+
+    started: bool
+    open_seat: Side | None
+    present: list[Side]
+    spectators: int
+    timer: int | None
+    seconds_left: float | None  # for the coach whose turn it is
+    timed_out: Side | None  # whose choice the timer made, to reach this revision
+    claimant: Side | None  # who may claim the game
+    rematch: str | None  # its id, once either coach has asked for it
+
+
+@dataclass(frozen=True)
 class Status:
+    """As one visitor sees it."""
+
     revision: int
     turn: Side | None
-    asking: bool  # a prompt follows; otherwise the server is about to play, or nobody can
+    asking: bool  # a prompt for this visitor follows
     can_undo: bool
     orders: dict[Side, Orders]
     result: Result | None
     box_score: BoxScore | None  # once the game is over
     problem: str | None  # why the game cannot go on
     lesson: LessonStatus | None
+    seats: list[Side]  # those in which this visitor plays; none for a spectator
+    allows_help: bool  # hints, and the review of a finished game
+    proof: Proof | None  # unless people roll the dice
+    online: Online | None
 
 
 @dataclass(frozen=True)
@@ -147,7 +140,7 @@ class Update:
 @dataclass(frozen=True)
 class Asked:
     revision: int
-    prompt: Prompt
+    prompt: Prompt | DiePrompt
     type: Literal["asked"] = "asked"
 
 
@@ -162,10 +155,10 @@ class Replay:
     box_score: BoxScore
 
 
-_ADAPTERS = {kind: TypeAdapter(kind) for kind in (Snapshot, Update, Asked)}
+_ADAPTERS = {kind: TypeAdapter(kind) for kind in (Snapshot, Update, Asked, Replay)}
 
 
-def encode(message: Message) -> str:
+def encode(message: Message | Replay) -> str:
     return _ADAPTERS[type(message)].dump_json(message).decode()
 
 
@@ -182,7 +175,9 @@ def players_of(lineup: Lineup) -> list[PlayerInfo]:
     ]
 
 
-def game_info(game_id: str, fixture: Fixture, coaches: Coaches) -> GameInfo:
+def game_info(
+    game_id: str, fixture: Fixture, coaches: Coaches, dice: DiceMode = "secret"
+) -> GameInfo:
     players = players_of(fixture.home) + players_of(fixture.away)
     return GameInfo(
         game_id,
@@ -195,4 +190,5 @@ def game_info(game_id: str, fixture: Fixture, coaches: Coaches) -> GameInfo:
         markings(fixture.terms.rules),
         first_board(fixture),
         rule_names(),
+        dice,
     )

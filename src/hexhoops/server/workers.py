@@ -1,61 +1,65 @@
-"""Worker processes. Compiled loops hold the GIL, so nothing slow runs in the server's own."""
+"""Where slow work is done, so that the event loop stays free. Each queue has an end."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from hexhoops.errors import HexHoopsError
+from hexhoops.processes import end_pool, new_pool
+from hexhoops.server.errors import BusyError
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
-SPAWN = multiprocessing.get_context("spawn")
+
+class Lane:
+    def __init__(self, executor: Executor, most_queued: int) -> None:
+        self._executor = executor
+        self._most_queued = most_queued
+        self._queued = 0
+
+    async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if self._queued >= self._most_queued:
+            raise BusyError("The server has too much to do. Try again in a moment.")
+        self._queued += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._executor, job, *arguments)
+        finally:
+            self._queued -= 1
+
+    def close(self) -> None:
+        self._executor.shutdown(wait=False, cancel_futures=True)
 
 
-class Workers:
-    """Processes start as they are needed, up to `most`, and each first runs `prepare`."""
+def one_thread(most_queued: int) -> Lane:
+    """For work on whole games, which cannot be sent to a process. More would starve the loop."""
+    return Lane(ThreadPoolExecutor(1), most_queued)
 
-    def __init__(self, most: int, prepare: Callable[..., None], *arguments: object) -> None:
-        self._most = most
-        self._start = (prepare, *arguments)
+
+class Workers(Lane):
+    """Processes, since compiled loops hold the GIL. They start as needed, up to `most`."""
+
+    def __init__(
+        self, most: int, most_queued: int, prepare: Callable[..., None], *arguments: object
+    ) -> None:
+        self._new_pool = partial(new_pool, most, prepare, *arguments)
         self._pool = self._new_pool()
+        super().__init__(self._pool, most_queued)
 
     async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+            return await super().run(job, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = self._new_pool()
-            raise HexHoopsError("A worker process died. Reload the page to go on.") from None
+                self._executor = self._pool = self._new_pool()
+            raise BusyError("One of the server's worker processes died.") from None
 
     def warm_up(self) -> None:
         self._pool.submit(os.getpid)
 
     def close(self) -> None:
-        """Does not wait for jobs, since a bot's may never end."""
-        processes = list((self._pool._processes or {}).values())  # public only from Python 3.14
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        for process in processes:
-            process.terminate()
-
-    def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._most, SPAWN, _start_worker, self._start)  # type: ignore[arg-type]
-
-
-def _start_worker(prepare: Callable[..., None], *arguments: object) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_end_with_server, daemon=True).start()
-    prepare(*arguments)
-
-
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+        end_pool(self._pool)

@@ -1,17 +1,19 @@
 """Starting, listing, exporting, importing and deleting games."""
 
-import asyncio
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from hexhoops.engine.players import SIDES
-from hexhoops.files.reading import MAX_FILE_BYTES, Source
 from hexhoops.saving import record_of, result_of
-from hexhoops.server.messages import Created, NewGame, Replay, game_info
-from hexhoops.server.routes.shared import TheLobby, TheRoom
+from hexhoops.server.errors import NotFoundError
+from hexhoops.server.messages import Created, Replay, encode
+from hexhoops.server.requests import NewGame
+from hexhoops.server.room import box_score_of, told_from_start
+from hexhoops.server.routes.shared import TheLobby, TheRoom, TheVisitor
 from hexhoops.server.storage import Listed
 
 router = APIRouter(prefix="/games")
@@ -19,7 +21,7 @@ router = APIRouter(prefix="/games")
 
 @dataclass
 class RecordAgainst:
-    """The finished games that a person played here against one computer coach."""
+    """The finished games that a person played here, from a tip-off, against one computer coach."""
 
     coach: str
     wins: int = 0
@@ -34,12 +36,12 @@ class Games:
 
 
 @router.get("")
-async def list_games(lobby: TheLobby) -> Games:
-    games = await asyncio.to_thread(lobby.services.storage.games)
+async def list_games(lobby: TheLobby, visitor: TheVisitor) -> Games:
+    games = await lobby.services.chores.run(lobby.services.storage.games, visitor)
     records = {coach: RecordAgainst(coach) for coach in lobby.services.opponents}
     for game in games:
         computers = {side: coach for side in SIDES if (coach := getattr(game.coaches, side))}
-        if game.result and not game.imported and len(computers) == 1:
+        if game.result and not (game.imported or game.from_position) and len(computers) == 1:
             [(side, coach)] = computers.items()
             record = records.setdefault(coach, RecordAgainst(coach))
             record.draws += game.result.winner is None
@@ -49,47 +51,51 @@ async def list_games(lobby: TheLobby) -> Games:
 
 
 @router.post("", status_code=201)
-async def new_game(lobby: TheLobby, wish: NewGame) -> Created:
-    return Created(await lobby.new_game(wish))
+async def new_game(lobby: TheLobby, visitor: TheVisitor, wish: NewGame) -> Created:
+    return Created(await lobby.new_game(visitor, wish))
 
 
 @router.post("/import", status_code=201)
 async def import_game(
-    lobby: TheLobby, request: Request, name: Annotated[str, Query(max_length=255)] = "game file"
+    lobby: TheLobby,
+    visitor: TheVisitor,
+    request: Request,
+    name: Annotated[str, Query(max_length=255)] = "game file",
 ) -> Created:
     """The body is a game file, and `name` is what messages call it."""
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MAX_FILE_BYTES:
-            break
-    return Created(await lobby.import_game(Source.decode(name, bytes(content))))
+    return Created(await lobby.import_game(visitor, name, await request.body()))
 
 
 @router.post("/{game_id}/rematch", status_code=201)
-async def rematch(lobby: TheLobby, game_id: str) -> Created:
-    return Created(await lobby.rematch(game_id))
+async def rematch(lobby: TheLobby, room: TheRoom, visitor: TheVisitor) -> Created:
+    return Created(await lobby.rematch(visitor, room))
 
 
 @router.get("/{game_id}/export")
-async def export_game(room: TheRoom) -> Response:
-    match = room.saved.match
-    title = f"{match.fixture.home.name} {match.fixture.away.name} {room.saved.id[:6]}"
+async def export_game(lobby: TheLobby, room: TheRoom) -> Response:
+    saved, fixture = room.saved, room.saved.match.fixture
+    title = f"{fixture.home.name} {fixture.away.name} {saved.id[:6]}"
     name = "-".join(re.findall("[a-z0-9]+", title.lower()))
     return Response(
-        record_of(match, room.saved.coaches).to_json(),
+        await lobby.services.chores.run(lambda: record_of(saved.match, saved.coaches).to_json()),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}.hexhoops.json"'},
     )
 
 
-@router.get("/{game_id}/replay")
-async def get_replay(room: TheRoom) -> Replay:
-    saved = room.saved
-    info = game_info(saved.id, saved.match.fixture, saved.coaches)
-    return Replay(info, room.moments(), result_of(saved.match), room.box_score())
+@router.get("/{game_id}/replay", response_model=Replay)
+async def get_replay(lobby: TheLobby, room: TheRoom) -> Response:
+    match, info = room.saved.match, room.info()
+
+    def worded() -> str:
+        moments = told_from_start(match)[1]
+        return encode(Replay(info, moments, result_of(match), box_score_of(match)))
+
+    return Response(await lobby.services.chores.run(worded), media_type="application/json")
 
 
 @router.delete("/{game_id}", status_code=204)
-async def delete_game(lobby: TheLobby, game_id: str) -> None:
-    await lobby.delete(game_id)
+async def delete_game(lobby: TheLobby, visitor: TheVisitor, game_id: str) -> None:
+    """A game by invitation stays for the other coach."""
+    with suppress(NotFoundError):
+        await (await lobby.room(game_id)).delete(visitor)

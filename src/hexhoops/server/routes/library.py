@@ -10,7 +10,7 @@ from hexhoops.files.rulesets import default_ruleset
 from hexhoops.files.teams import Club, built_in_teams
 from hexhoops.rulebook import Chapter, chapters
 from hexhoops.server.messages import Created, PlayerInfo, club_of, players_of
-from hexhoops.server.routes.shared import TheLobby, TheRoom
+from hexhoops.server.routes.shared import TheLobby, TheRoom, TheVisitor
 
 router = APIRouter()
 
@@ -52,15 +52,15 @@ async def get_catalog(lobby: TheLobby) -> Catalog:
 
 
 @router.post("/lessons/{name}", status_code=201)
-async def start_lesson(lobby: TheLobby, name: str) -> Created:
-    return Created(lobby.lesson(name))
+async def start_lesson(lobby: TheLobby, visitor: TheVisitor, name: str) -> Created:
+    return Created(lobby.lesson(visitor, name))
 
 
 @router.get("/rules")
-def get_rules() -> list[Chapter]:
-    return chapters(default_ruleset())
+async def get_rules(lobby: TheLobby) -> list[Chapter]:
+    return await lobby.services.chores.run(chapters, default_ruleset())
 
 
 @router.get("/games/{game_id}/rules")
-def get_rules_of_game(room: TheRoom) -> list[Chapter]:
-    return chapters(room.saved.match.fixture.rules)
+async def get_rules_of_game(lobby: TheLobby, room: TheRoom) -> list[Chapter]:
+    return await lobby.services.chores.run(chapters, room.saved.match.fixture.rules)

@@ -7,6 +7,7 @@ from fastapi.requests import HTTPConnection
 
 from hexhoops.server.lobby import Lobby
 from hexhoops.server.room import Room
+from hexhoops.server.visitors import Visitor
 
 
 async def _lobby(connection: HTTPConnection) -> Lobby:
@@ -14,11 +15,20 @@ async def _lobby(connection: HTTPConnection) -> Lobby:
     return lobby
 
 
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    state, acting = connection.state, connection.scope.get("method", "GET") != "GET"
+    return await (await _lobby(connection)).visitor(state.cookie, state.address, acting)
+
+
+async def _owner(connection: HTTPConnection) -> str:
+    return (await _visitor(connection)).owner
+
+
+async def _room(game_id: str, connection: HTTPConnection) -> Room:
+    return await (await _lobby(connection)).room(game_id)
+
+
 TheLobby = Annotated[Lobby, Depends(_lobby)]
-
-
-async def _room(game_id: str, lobby: TheLobby) -> Room:
-    return await lobby.room(game_id)
-
-
+TheVisitor = Annotated[Visitor, Depends(_visitor)]
+TheOwner = Annotated[str, Depends(_owner)]
 TheRoom = Annotated[Room, Depends(_room)]

@@ -1,0 +1,57 @@
+"""Reads a request's body within its limits, before any route sees it."""
+
+import asyncio
+import re
+from itertools import accumulate
+
+from starlette.datastructures import Headers
+from starlette.types import Message, Receive
+
+from hexhoops.errors import HexHoopsError
+from hexhoops.server.errors import TooLargeError
+from hexhoops.server.limits import Limits
+
+_ESCAPE = re.compile(rb"(?s)\\.")
+_BRACKET = re.compile(rb"[][{}]")
+
+
+async def bounded_body(path: str, headers: Headers, receive: Receive, limits: Limits) -> Receive:
+    """Returns a `receive` that gives the body once more."""
+    is_upload = path.endswith("/import")
+    most = limits.upload_bytes if is_upload else limits.request_bytes
+    if float(headers.get("content-length", 0)) > most:
+        raise _too_large(most)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.body_seconds):
+            while True:
+                message = await receive()
+                if message["type"] != "http.request":
+                    raise HexHoopsError("The request was cut short.")
+                body += message.get("body", b"")
+                if len(body) > most:
+                    raise _too_large(most)
+                if not message.get("more_body"):
+                    break
+    except TimeoutError:
+        raise HexHoopsError(f"The request took over {limits.body_seconds:g} seconds.") from None
+    if not is_upload and _depth(bytes(body)) > limits.nesting:
+        raise HexHoopsError(f"The request is nested more than {limits.nesting} deep.")
+    waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def again() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return again
+
+
+def _too_large(most: int) -> TooLargeError:
+    size = f"{most // 1_000_000} MB" if most >= 1_000_000 else f"{most // 1_000} KB"
+    return TooLargeError(f"That is larger than {size}, the most that this server takes.")
+
+
+def _depth(text: bytes) -> int:
+    """Of JSON, without parsing it."""
+    outside_strings = b"".join(_ESCAPE.sub(b"", text).split(b'"')[::2])
+    steps = (1 if bracket in b"[{" else -1 for bracket in _BRACKET.findall(outside_strings))
+    return max(accumulate(steps), default=0)

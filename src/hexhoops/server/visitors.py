@@ -1,0 +1,32 @@
+"""Who is asking. A browser is known by a random cookie, of which the server keeps only a hash."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+LOCAL_OWNER = "local"  # whoever is at the machine of a private server
+
+
+def hashed(secret: str) -> str:
+    """Plain SHA-256 is enough, since no secret here is chosen by a person."""
+    return sha256(secret.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """An `owner` has teams, and games at one screen. A `browser` has a seat by invitation."""
+
+    owner: str
+    browser: str
+    address: str
+    cookie: str = field(repr=False)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.owner, self.browser
+
+    def key_for(self, purpose: str) -> str:
+        """A secret that this browser can be shown again, though the server does not store it."""
+        digest = hmac.digest(self.cookie.encode(), purpose.encode(), "sha256")
+        return urlsafe_b64encode(digest[:18]).decode()
