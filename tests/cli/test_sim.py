@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 import sys
 
@@ -16,7 +17,7 @@ def sim(tmp_path, monkeypatch, capsys):
     monkeypatch.syspath_prepend(tmp_path)
 
     def run(options):
-        arguments = f"hexhoops sim --games 2 --format duel {options}".split()
+        arguments = f"hexhoops sim --games 2 --format duel --jobs 1 {options}".split()
         monkeypatch.setattr(sys, "argv", arguments)
         with pytest.raises(SystemExit) as ending:
             main()
@@ -35,10 +36,11 @@ def test_json_goes_to_stdout_and_progress_to_stderr(sim):
 
 def test_the_result_in_words(sim):
     _, out, _ = sim("--home random --away-team owls --seed 1")
-    heading, home, away = out.splitlines()
+    heading, home, away, *measures = out.splitlines()
     assert heading == "2 duel games, seed 1"
     assert home.startswith("Home  random (Herons)  won 0    0.0%")
     assert away.startswith("Away  rookie (Owls)    won 2  100.0%")
+    assert re.fullmatch(r"Seconds spent on a Pass +0.0% +10% or more +too low", measures[-4])
 
 
 def test_a_run_tells_the_seed_that_repeats_it(sim):

@@ -4,8 +4,6 @@ import pytest
 
 from hexhoops.fixtures import arrange
 from hexhoops.lab.series import AbandonedGameError, Series
-from hexhoops.lab.tally import Tally
-from hexhoops.match import opening
 
 
 def series(seed, home="rookie"):
@@ -36,12 +34,3 @@ def test_an_abandoned_game_can_cross_processes(tmp_path, monkeypatch):
     carried = pickle.loads(pickle.dumps(failure.value))
     assert (str(carried), carried.record) == (str(failure.value), failure.value.record)
     assert carried.record.coaches.home == "Mute"
-
-
-def test_a_tally_adds_up_wins_draws_and_points():
-    tally = Tally()
-    for score in ([7, 2], [8, 6], [3, 7], [4, 4]):
-        match = opening(arrange("duel"), None)
-        match.state.score, match.state.possession = score, 10
-        tally.add(match)
-    assert tally == Tally(games=4, wins=[2, 1], draws=1, points=[22, 19], possessions=40)

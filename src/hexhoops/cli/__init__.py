@@ -8,15 +8,18 @@ from typing import Annotated
 
 import typer
 
-from hexhoops.cli import referee, rules, serve, sim
+from hexhoops.cli import lab, referee, rules, serve, sim, teams, verify
 from hexhoops.cli.version import show_version
 from hexhoops.errors import HexHoopsError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(sim.sim)
+app.add_typer(lab.app, name="lab")
 app.command()(referee.referee)
 app.command()(rules.rules)
+app.command()(verify.verify)
+app.add_typer(teams.app, name="teams")
 
 _VERSION = typer.Option(
     "--version", callback=show_version, is_eager=True, help="Say which version and build this is."

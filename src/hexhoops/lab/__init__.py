@@ -1,1 +1,1 @@
-"""Batch play: many games between two coaches, and what they add up to."""
+"""The playtest lab: many games between computer coaches, and what they add up to."""

@@ -15,9 +15,12 @@ from hexhoops.saving import record_of
 class AbandonedGameError(CoachError):
     """A coach failed. `record` stops at that decision, and `view_seed` seeded its views."""
 
-    def __init__(self, message: str, number: int, record: Record, view_seed: int) -> None:
-        super().__init__(message, number, record, view_seed)  # all of them, to pickle
+    def __init__(
+        self, message: str, seed: int, number: int, record: Record, view_seed: int
+    ) -> None:
+        super().__init__(message, seed, number, record, view_seed)  # all of them, to pickle
         self.message = message
+        self.seed = seed
         self.number = number
         self.record = record
         self.view_seed = view_seed
@@ -53,7 +56,7 @@ class Series:
             names = Coaches(home=short_name(self.home), away=short_name(self.away))
             record = record_of(match, names)
             seed = self._coach_seed(number, state.deciding)
-            raise AbandonedGameError(str(error), number, record, seed) from error
+            raise AbandonedGameError(str(error), self.seed, number, record, seed) from error
         return match
 
     def _coach_seed(self, number: int, side: int) -> int:

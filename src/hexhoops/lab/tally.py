@@ -1,29 +1,97 @@
 """What finished games add up to. It keeps totals only, so it never grows."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass
 
-from hexhoops.engine.players import NOBODY
+from hexhoops.analysis.board import side_of
+from hexhoops.analysis.box_score import Ending, Scorebook
+from hexhoops.engine.court import HEXES, turned
+from hexhoops.engine.players import NOBODY, SIDES
 from hexhoops.engine.rules.possession import leader
+from hexhoops.lab.estimates import Estimate, Moments, win_rate
+from hexhoops.lab.measures import MEASURES, Measure
 from hexhoops.match import Match
 
 
-@dataclass
+@dataclass(frozen=True)
+class Result:
+    """All that the lab keeps of a game. Teams are HOME and AWAY, and a draw's winner is NOBODY."""
+
+    number: int
+    score: list[int]
+    winner: int
+    first_offense: int
+    counts: Counter[str]
+    outcomes: Counter[str]
+    endings: Counter[Ending]
+    shots: list[tuple[int, int]]  # each one's hex, as if at the north hoop, and the points scored
+
+
+def result_of(match: Match, number: int) -> Result:
+    book = Scorebook(match.fixture, (event for turn in match.turns() for event in turn.events))
+    assert book.first_offense is not None
+    shots = [
+        (
+            HEXES[shot.at] if side_of(shot.player) == "home" else turned(HEXES[shot.at]),
+            shot.points * shot.made,
+        )
+        for shot in book.box.shots
+    ]
+    return Result(
+        number,
+        match.state.score,
+        leader(match.state),
+        SIDES.index(book.first_offense),
+        book.counts,
+        book.outcomes,
+        book.endings,
+        shots,
+    )
+
+
 class Tally:
     """Pairs hold Home's figure, then Away's."""
 
-    games: int = 0
-    wins: list[int] = field(default_factory=lambda: [0, 0])
-    draws: int = 0
-    points: list[int] = field(default_factory=lambda: [0, 0])
-    possessions: int = 0
+    def __init__(self) -> None:
+        self.games = 0
+        self.wins = [0, 0]
+        self.draws = 0
+        self.points = [0, 0]
+        self.first_offense_wins = 0
+        self.counts = Counter[str]()
+        self.outcomes = Counter[str]()
+        self.endings = Counter[Ending]()
+        self.shots = Counter[tuple[int, int]]()
+        self._moments = {measure: Moments(2) for measure in MEASURES}
 
-    def add(self, match: Match) -> None:
-        state = match.state
+    def add(self, result: Result) -> None:
         self.games += 1
-        winner = leader(state)
-        if winner == NOBODY:
+        if result.winner == NOBODY:
             self.draws += 1
         else:
-            self.wins[winner] += 1
-        self.points = [total + own for total, own in zip(self.points, state.score, strict=True)]
-        self.possessions += state.possession
+            self.wins[result.winner] += 1
+        self.points = [total + own for total, own in zip(self.points, result.score, strict=True)]
+        self.first_offense_wins += result.winner == result.first_offense
+        self.counts.update(result.counts)
+        self.outcomes.update(result.outcomes)
+        self.endings.update(result.endings)
+        self.shots.update(result.shots)
+        for measure, moments in self._moments.items():
+            moments.add(measure.terms(result.counts))
+
+    def value(self, measure: Measure) -> float | None:
+        part, whole = measure.terms(self.counts)
+        return part / whole if whole else None
+
+    def stats(self) -> dict[str, float | None]:
+        return {measure.key: self.value(measure) for measure in MEASURES}
+
+    def in_range(self) -> int:
+        return sum(measure.verdict(self.value(measure)) == "in range" for measure in MEASURES)
+
+    def estimate(self, measure: Measure) -> Estimate:
+        return self._moments[measure].ratio()
+
+    def first_possession(self) -> Estimate:
+        """How often the team that wins the tip-off wins the game."""
+        return win_rate(self.first_offense_wins, sum(self.wins) - self.first_offense_wins)

@@ -1,0 +1,26 @@
+"""The options that `sim` and the lab's commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+_COACH = "A built-in coach, or a class in a file: my_bot.py:MyCoach."
+
+Games = Annotated[int, Option(min=1, metavar="N", help="How many to play.")]
+GamesEach = Annotated[int, Option(min=2, metavar="N", help="How many to play with each.")]
+Format = Annotated[str, Option(metavar="NAME", help="duel, street or pro.")]
+Coach = Annotated[str, Option(metavar="COACH", help=_COACH)]
+Team = Annotated[str | None, Option(metavar="TEAM", help="A built-in team or a team file.")]
+Rules = Annotated[Path | None, Option(metavar="FILE", help="A ruleset.")]
+Seed = Annotated[int | None, Option(metavar="S", help="Repeats a run exactly.")]
+Jobs = Annotated[
+    int | None,
+    Option(min=1, max=1024, metavar="N", help="Processes to play in.", show_default="all cores"),
+]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
+]
+Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write a report to read.")]
+Csv = Annotated[Path | None, Option(metavar="FILE.csv", help="Write a row for each game.")]
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]

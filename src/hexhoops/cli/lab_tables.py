@@ -1,0 +1,91 @@
+"""The results of studies, for a terminal."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import typer
+from rich.cells import cell_len
+
+from hexhoops.lab.estimates import spelled_interval, spelled_rate
+from hexhoops.lab.measures import MEASURES
+from hexhoops.lab.studies import Comparison, Simulation, Sweep
+from hexhoops.lab.tournament import Tournament
+
+
+def show_simulation(study: Simulation) -> None:
+    (series,), tally = study.series, study.tally
+    fixture, games = series.fixture, tally.games
+    sides = [
+        f"Home  {series.home} ({fixture.home.name})",
+        f"Away  {series.away} ({fixture.away.name})",
+    ]
+    typer.echo(f"{games} {fixture.format} game{'s' if games > 1 else ''}, seed {series.seed}")
+    for side, wins, points in zip(sides, tally.wins, tally.points, strict=True):
+        won = f"won {wins:>{len(str(games))}} {wins / games:>7.1%}"
+        typer.echo(f"{side:<{max(map(len, sides))}}  {won}  {points / games:4.1f} points a game")
+    if tally.draws:
+        typer.echo(f"{tally.draws} drawn")
+    rows = []
+    for measure in MEASURES:
+        value = tally.value(measure)
+        verdict = measure.verdict(value).replace("in range", "")
+        rows.append([measure.label, measure.spelled(value), measure.wanted, verdict])
+    _table(["Measure", "Here", "Wanted", ""], rows)
+
+
+def show_comparison(study: Comparison) -> None:
+    a, b = study.series
+    seeds = f"seed {a.seed}" if a.seed == b.seed else f"seeds {a.seed} and {b.seed}"
+    typer.echo(f"{study.tallies[0].games} {a.fixture.format} games under each ruleset, {seeds}")
+    typer.echo(f"A is {study.names[0]} and B is {study.names[1]}")
+    for key, old, new in study.changes():
+        typer.echo(f"  {key}: {json.dumps(old)} in A, {json.dumps(new)} in B")
+    rows = [
+        [
+            d.measure.label,
+            *map(d.measure.spelled, (d.a, d.b)),
+            d.measure.spelled(d.change.value, "+"),
+            d.measure.spelled_interval(d.change, "+"),
+            "real" if d.is_real else "",
+        ]
+        for d in study.differences()
+    ]
+    _table(["Measure", "A", "B", "B - A", "95% interval", ""], rows)
+    typer.echo(f"\n{study.conclusion()}")
+
+
+def show_sweep(study: Sweep) -> None:
+    first, games = study.series[0], study.tallies[0].games
+    typer.echo(f"{games} {first.fixture.format} games for each value, seed {first.seed}")
+    rows = [
+        [m.label, *(m.spelled(tally.value(m)) for tally in study.tallies), m.wanted]
+        for m in MEASURES
+    ]
+    _table([study.key, *map(json.dumps, study.values), "Wanted"], rows)
+
+
+def show_tournament(study: Tournament) -> None:
+    first = study.series[0]
+    typer.echo(f"{study.games} {first.fixture.format} games, sides swapped, seed {first.seed}")
+    rows = [
+        [
+            s.name,
+            *map(str, (s.wins, s.losses, s.draws)),
+            spelled_rate(s.win_rate.value),
+            spelled_interval(s.win_rate),
+            str(s.rating),
+        ]
+        for s in study.table()
+    ]
+    _table(["", "Won", "Lost", "Drawn", "Win rate", "95% interval", "Rating"], rows)
+
+
+def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Never wrapped or cut to fit, since it is often piped to a file."""
+    lines = [heading, *rows]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    typer.echo()
+    for line in lines:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
+        rest = [gap + cell for cell, gap in zip(line[1:], gaps[1:], strict=True)]
+        typer.echo("  ".join([line[0] + gaps[0], *rest]).rstrip())

@@ -1,0 +1,94 @@
+"""Confidence intervals whose unit is the game, since the plays of one game are not independent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import sqrt
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """With too few games to tell, the value or its interval is None."""
+
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+    def is_above(self, level: float) -> bool:
+        return self.low is not None and self.low > level
+
+    def is_below(self, level: float) -> bool:
+        return self.high is not None and self.high < level
+
+
+class Moments:
+    """Sums of some counts of each game, and of their products. They are exact, and never grow."""
+
+    def __init__(self, size: int) -> None:
+        self.games = 0
+        self.sums = [0] * size
+        self.products = [[0] * size for _ in range(size)]
+
+    def add(self, counts: Sequence[int]) -> None:
+        self.games += 1
+        for index, count in enumerate(counts):
+            self.sums[index] += count
+            row = self.products[index]
+            for column, other in enumerate(counts):
+                row[column] += count * other
+
+    def ratio(self) -> Estimate:
+        """Of the first count to the second."""
+        part, whole = self.sums
+        if not whole:
+            return Estimate(None)
+        ratio = self._estimate(Fraction(part, whole), _slopes(part, whole))
+        return replace(ratio, low=0.0) if ratio.low is not None and ratio.low < 0 else ratio
+
+    def difference(self) -> Estimate:
+        """The ratio of the last two counts, less that of the first two."""
+        part_a, whole_a, part_b, whole_b = self.sums
+        if not whole_a or not whole_b:
+            return Estimate(None)
+        slopes = [-slope for slope in _slopes(part_a, whole_a)] + _slopes(part_b, whole_b)
+        return self._estimate(Fraction(part_b, whole_b) - Fraction(part_a, whole_a), slopes)
+
+    def _estimate(self, value: Fraction, slopes: list[Fraction]) -> Estimate:
+        """By the delta method. The games' weighted counts add up to 0, so no mean is taken off."""
+        from scipy.special import stdtrit
+
+        if self.games < 2:
+            return Estimate(float(value))
+        squares = sum(
+            slope * other * product
+            for slope, row in zip(slopes, self.products, strict=True)
+            for other, product in zip(slopes, row, strict=True)
+        )
+        error = sqrt(squares * self.games / (self.games - 1))
+        margin = error * float(stdtrit(self.games - 1, (1 + CONFIDENCE) / 2))
+        return Estimate(float(value), float(value) - margin, float(value) + margin)
+
+
+def _slopes(part: int, whole: int) -> list[Fraction]:
+    """How a ratio changes with each of its terms."""
+    return [Fraction(1, whole), Fraction(-part, whole * whole)]
+
+
+def win_rate(wins: int, losses: int) -> Estimate:
+    """Of the games that were decided, with Wilson's interval."""
+    from scipy.stats import binomtest
+
+    if not wins + losses:
+        return Estimate(None)
+    low, high = binomtest(wins, wins + losses).proportion_ci(CONFIDENCE, "wilson")
+    return Estimate(wins / (wins + losses), float(low), float(high))
+
+
+def spelled_rate(rate: float | None) -> str:
+    return "–" if rate is None else f"{rate:.1%}"
+
+
+def spelled_interval(rate: Estimate) -> str:
+    return "–" if rate.low is None else f"{rate.low:.1%} to {rate.high:.1%}"

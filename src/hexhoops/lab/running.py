@@ -1,0 +1,91 @@
+"""Plays booked games here, in worker processes or on a cluster. Results come in booking order."""
+
+import pickle
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
+
+from hexhoops.errors import HexHoopsError
+from hexhoops.lab.series import Series
+from hexhoops.lab.studies import Booking
+from hexhoops.lab.tally import Result, result_of
+from hexhoops.processes import end_pool, new_pool
+
+# Games handed out ahead of the oldest unfinished one, for each worker. It bounds the memory.
+AHEAD = 8
+
+Ticket = TypeVar("Ticket")
+
+
+def play_here(bookings: Iterable[Booking]) -> Iterator[Result]:
+    for series, number in bookings:
+        yield result_of(series.play(number), number)
+
+
+def play_in_processes(bookings: Iterable[Booking], jobs: int) -> Iterator[Result]:
+    jobs = min(jobs, 61) if sys.platform == "win32" else jobs  # the most that Windows waits for
+    pool = new_pool(jobs, _print_to_stderr)
+
+    def submit(series: bytes, number: int) -> Future[Result]:
+        return pool.submit(play_packed, series, number)
+
+    try:
+        with _ctrl_c_ignored():  # the workers inherit this, and so start without a traceback
+            for _ in range(jobs):
+                pool.submit(int)
+        yield from in_order(bookings, submit, Future.result, lambda: AHEAD * jobs)
+    except BrokenExecutor:
+        raise HexHoopsError(
+            "a worker process died: it was killed, ran out of memory, or a bot ended it"
+        ) from None
+    finally:
+        end_pool(pool)
+
+
+def in_order(
+    bookings: Iterable[Booking],
+    submit: Callable[[bytes, int], Ticket],
+    collect: Callable[[Ticket], Result],
+    most_out: Callable[[], int],
+) -> Iterator[Result]:
+    waiting, out = iter(bookings), deque[Ticket]()
+    packed: dict[int, bytes] = {}
+    while True:
+        for series, number in islice(waiting, max(most_out() - len(out), 0)):
+            if id(series) not in packed:
+                packed[id(series)] = pickle.dumps(series)
+            out.append(submit(packed[id(series)], number))
+        if not out:
+            return
+        yield collect(out.popleft())
+
+
+def play_packed(series: bytes, number: int) -> Result:
+    return result_of(_unpacked(series).play(number), number)
+
+
+@lru_cache(maxsize=512)
+def _unpacked(series: bytes) -> Series:
+    """The same object each time, so that coaches keep the tables that they build for it."""
+    unpacked: Series = pickle.loads(series)
+    return unpacked
+
+
+def _print_to_stderr() -> None:
+    """Whatever a bot prints stays out of the result."""
+    sys.stdout = sys.stderr
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,161 @@
+"""A study plans games, and adds up their results. These hold the same games under each ruleset."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any, Protocol
+
+from hexhoops.files.rulesets import default_ruleset
+from hexhoops.lab.estimates import Estimate, Moments
+from hexhoops.lab.measures import MEASURES, Measure
+from hexhoops.lab.series import Series
+from hexhoops.lab.tally import Result, Tally
+from hexhoops.lab.variations import changes
+
+Booking = tuple[Series, int]  # a game to play: its series, and its number
+
+
+class Study(Protocol):
+    """It grows by whole rounds, so that it is fair to all its parts whenever it is stopped."""
+
+    @property
+    def series(self) -> list[Series]:
+        """A round is one game of each."""
+
+    def round(self, number: int) -> list[Booking]: ...
+
+    def add(self, results: list[Result]) -> None: ...
+
+    def as_data(self) -> dict[str, Any]:
+        """What `--json` prints."""
+
+
+def bookings(study: Study, rounds: int) -> Iterator[Booking]:
+    for number in range(1, rounds + 1):
+        yield from study.round(number)
+
+
+def terms_of(series: Series) -> dict[str, Any]:
+    fixture = series.fixture
+    return {
+        "format": fixture.format,
+        "seed": series.seed,
+        "coaches": [series.home, series.away],
+        "teams": [fixture.home.name, fixture.away.name],
+    }
+
+
+class Paired:
+    """Game n of each series has the same dice, if they have the same seed."""
+
+    def __init__(self, series: list[Series]) -> None:
+        self.series = series
+        self.tallies = [Tally() for _ in series]
+
+    def round(self, number: int) -> list[Booking]:
+        return [(series, number) for series in self.series]
+
+    def add(self, results: list[Result]) -> None:
+        for tally, result in zip(self.tallies, results, strict=True):
+            tally.add(result)
+
+
+class Simulation(Paired):
+    def __init__(self, series: Series) -> None:
+        super().__init__([series])
+        (self.tally,) = self.tallies
+
+    def as_data(self) -> dict[str, Any]:
+        tally = self.tally
+        return terms_of(self.series[0]) | {
+            "games": tally.games,
+            "wins": tally.wins,
+            "draws": tally.draws,
+            "points": tally.points,
+            "possessions": tally.counts["possessions"],
+            "stats": tally.stats(),
+        }
+
+
+@dataclass(frozen=True)
+class Difference:
+    measure: Measure
+    a: float | None
+    b: float | None
+    change: Estimate
+
+    @property
+    def is_real(self) -> bool:
+        return self.change.is_above(0) or self.change.is_below(0)
+
+
+class Comparison(Paired):
+    def __init__(self, a: Series, b: Series, names: tuple[str, str]) -> None:
+        super().__init__([a, b])
+        self.names = names
+        self._moments = {measure: Moments(4) for measure in MEASURES}
+
+    def add(self, results: list[Result]) -> None:
+        super().add(results)
+        a, b = results
+        for measure, moments in self._moments.items():
+            moments.add(measure.terms(a.counts) + measure.terms(b.counts))
+
+    def differences(self) -> list[Difference]:
+        a, b = self.tallies
+        return [
+            Difference(measure, a.value(measure), b.value(measure), moments.difference())
+            for measure, moments in self._moments.items()
+        ]
+
+    def changes(self) -> list[tuple[str, Any, Any]]:
+        return changes(*(series.fixture.rules for series in self.series))
+
+    def conclusion(self) -> str:
+        real = sum(difference.is_real for difference in self.differences())
+        if not real:
+            return "No measure differs by more than chance. More games can show smaller changes."
+        return (
+            f"{real} of {len(MEASURES)} measures differ{'s' * (real == 1)} by more than chance. "
+            "Luck alone flags about 1 in 20."
+        )
+
+    def as_data(self) -> dict[str, Any]:
+        return terms_of(self.series[0]) | {
+            "seed_b": self.series[1].seed,
+            "rules": list(self.names),
+            "games": self.tallies[0].games,
+            "stats": {
+                d.measure.key: {
+                    "a": d.a,
+                    "b": d.b,
+                    "difference": asdict(d.change),
+                    "real": d.is_real,
+                }
+                for d in self.differences()
+            },
+        }
+
+
+class Sweep(Paired):
+    """One series for each value of a key in the ruleset."""
+
+    def __init__(self, key: str, values: list[Any], series: list[Series]) -> None:
+        super().__init__(series)
+        self.key = key
+        self.values = values
+
+    def other_changes(self) -> list[tuple[str, Any, Any]]:
+        """From the built-in ruleset, apart from the key that is swept."""
+        changed = changes(default_ruleset(), self.series[0].fixture.rules)
+        return [change for change in changed if not f"{self.key}.".startswith(f"{change[0]}.")]
+
+    def as_data(self) -> dict[str, Any]:
+        return terms_of(self.series[0]) | {
+            "key": self.key,
+            "values": self.values,
+            "games": self.tallies[0].games,
+            "stats": {
+                measure.key: [asdict(tally.estimate(measure)) for tally in self.tallies]
+                for measure in MEASURES
+            },
+        }

@@ -1,0 +1,174 @@
+import csv
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+from hexhoops.cli import lab_session
+from hexhoops.files.reading import DATA
+from hexhoops.fixtures import arrange
+from hexhoops.lab.measures import MEASURES
+from hexhoops.lab.spreadsheet import as_text
+from hexhoops.lab.variations import changes, varied
+
+TERMS = "--format duel --jobs 1 --seed 1"
+QUICK = f"{TERMS} --home rookie --away rookie"
+ODD_NAME = "=1+1 <script>é</script>"
+
+
+class Page(HTMLParser):
+    """A report's text, once it is seen to need nothing from outside."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], ""
+        source = path.read_text(encoding="utf-8")
+        assert not re.search(r"url\(|@import", source)
+        self.feed(source)
+        self.text = " ".join(self.text.split())
+        assert not {"script", "link", "img", "iframe"} & set(self.tags)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        assert not {"src", "href"} & dict(attributes).keys()
+
+    def handle_data(self, data):
+        self.text += f" {data} "
+
+
+@pytest.fixture
+def odd_team(tmp_path):
+    owls = (DATA / "teams" / "owls.toml").read_text(encoding="utf-8")
+    (tmp_path / "odd.toml").write_text(owls.replace('"Owls"', f'"{ODD_NAME}"'), encoding="utf-8")
+
+
+@pytest.mark.usefixtures("odd_team")
+def test_the_json_the_rows_and_the_report_agree(run, tmp_path):
+    _, out, _ = run(
+        f"sim {QUICK} --games 3 --home-team odd.toml --json --csv a.csv --report a.html"
+    )
+    result = json.loads(out)
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [(row["game"], row["home_team"]) for row in rows] == [(n, f"'{ODD_NAME}") for n in "123"]
+    totals = {key: sum(int(row[key]) for row in rows) for key in list(rows[0])[11:]}
+    totals["points"] = sum(int(row["home_points"]) + int(row["away_points"]) for row in rows)
+    page = Page(tmp_path / "a.html")
+    for measure in MEASURES:
+        part, whole = measure.terms(totals)
+        assert result["stats"][measure.key] == part / whole
+        assert f"{measure.label} {measure.spelled(part / whole)}" in page.text
+    assert f"{ODD_NAME} (rookie) against Herons" in page.text
+    assert "svg" in page.tags
+
+
+def test_a_report_of_one_game_without_a_shot(run, tmp_path):
+    (tmp_path / "idle.py").write_text(
+        "class Idle:\n    def choose(self, view):\n        return view.legal_actions()[0]\n"
+    )
+    (tmp_path / "r.toml").write_text("[clock]\nhalf_court = 1\n")
+    idle = "--home idle.py:Idle --away idle.py:Idle"
+    assert run(f"sim {TERMS} {idle} --rules r.toml --games 1 --report a.html")[0] == 0
+    text = Page(tmp_path / "a.html").text
+    assert "1 drawn" in text
+    assert "Field goals made – 43–53% 46.7% no data" in text
+    assert "Shot clock 100.0%" in text
+
+
+@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@SUM(A1)", " =A1", "\t=A1", "a;=A1", ';"=A1'])
+def test_no_cell_begins_a_formula(name):
+    assert as_text(name).replace("'", "") == name
+    assert not any(cell.strip(' "')[:1] in set("=+-@") for cell in re.split("[;\t]", as_text(name)))
+
+
+def test_plain_names_are_left_alone():
+    assert as_text("Jean-Luc + Co") == "Jean-Luc + Co"
+
+
+def test_compare_finds_a_real_change(run, tmp_path):
+    (tmp_path / "b.toml").write_text("[shot]\nthree_point_distance = 1\n")
+    _, out, _ = run(f"lab compare default b.toml {QUICK} --games 4 --report a.html")
+    assert re.search(r"shot.three_point_distance: \d in A, 1 in B", out)
+    assert re.search(r"Shots that are threes +\S+ +100.0% +\+.* real\n", out)
+    assert re.search(
+        r"Shots that are threes \S+ \S+ 100.0% \S+ to \S+ real", Page(tmp_path / "a.html").text
+    )
+
+
+def test_compare_pairs_its_seeds_unless_told_otherwise(run):
+    def changes(more):
+        _, out, _ = run(f"lab compare default default {QUICK} --games 2 --json {more}")
+        return {(s["difference"]["value"], s["real"]) for s in json.loads(out)["stats"].values()}
+
+    assert changes("") == {(0, False)}
+    assert len(changes("--seed-b 2")) > 3
+
+
+def test_a_sweep_plots_every_measure(run, tmp_path):
+    _, out, _ = run(f"lab sweep shot.three_point_distance=1,30 {QUICK} --games 2")
+    assert re.search(r"Shots that are threes +100.0% +0.0%", out)
+    assert Page(tmp_path / "sweep-shot.three_point_distance.html").tags.count("svg") == 13
+
+
+def test_a_sweep_plays_what_sim_would(run, tmp_path):
+    (tmp_path / "r.toml").write_text("[dribble]\nbonus = -3\n")
+    swept = json.loads(run(f"lab sweep dribble.bonus=9,-3 {QUICK} --games 2 --json")[1])["stats"]
+    alone = json.loads(run(f"sim --rules r.toml {QUICK} --games 2 --json")[1])["stats"]
+    assert {key: values[1]["value"] for key, values in swept.items()} == alone
+
+
+def test_one_entry_of_a_list_can_vary():
+    before = arrange("duel")
+    ((key, old, new),) = changes(before.rules, varied(before, "mistake.seconds.2", 9).rules)
+    assert (key, new) == ("mistake.seconds", [old[0], 9, *old[2:]])
+
+
+def test_a_tournament_of_coaches(run, tmp_path):
+    _, out, _ = run(
+        f"lab tournament --coach random --coach rookie {TERMS} --games 1 --report a.html"
+    )
+    assert re.search(r"\nrookie +2 +0 +0 +100.0%.*\nrandom +0 +2 ", out)
+    assert "rookie 100.0%" in Page(tmp_path / "a.html").text
+
+
+@pytest.mark.usefixtures("odd_team")
+def test_a_tournament_of_teams(run):
+    teams = "--team odd.toml --team yetis --team foxes"
+    result = json.loads(run(f"lab tournament {teams} --coach rookie {TERMS} --games 3 --json")[1])
+    played = {s["name"]: s["wins"] + s["losses"] for s in result["standings"]}
+    assert (result["games"], played) == (6, {ODD_NAME: 4, "Yetis": 4, "Foxes": 4})
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("lab sweep shot.rythm=0,2", 'a ruleset has no "shot.rythm"; did you mean "shot.rhythm"?'),
+        ("lab sweep rhythm=0,2", 'a ruleset has no "rhythm"; did you mean "shot.rhythm"?'),
+        ("lab sweep shot.rhythm=2", "is not a key with two or more values"),
+        ("lab sweep shot.rhythm=a,b", "is not a key with two or more values"),
+        ("lab sweep shot.rhythm=1,1", "gives the value 1 twice"),
+        ("lab sweep clock.half_court=8,0", "clock.half_court=0, clock.half_court: "),
+        ("lab sweep mistake.seconds.7=0,1", "mistake.seconds has entries 1 to 6"),
+        ("lab compare default none.toml", "none.toml: cannot be read"),
+        ("lab tournament --team owls --team foxes --coach rookie --coach random", "teams or coach"),
+        ("sim --report rules.toml", "rules.toml: this file's name must end in .html"),
+        ("sim --csv none/a.csv", "there is no folder none"),
+        ("sim --jobs 2 --cluster tcp://127.0.0.1:1", "does not go with --cluster"),
+    ],
+)
+def test_bad_input_gets_one_message_before_any_game(run, tmp_path, command, message):
+    status, out, err = run(command)
+    assert (status, out, err.count("\n"), list(tmp_path.iterdir())) == (1, "", 1, [])
+    assert message in err
+
+
+@pytest.mark.parametrize(
+    ("command", "extra"),
+    [("lab tournament", "lab"), ("sim --report a.html", "lab"), ("sim --cluster a", "cluster")],
+)
+def test_a_missing_extra_says_how_to_install_it(run, monkeypatch, command, extra):
+    monkeypatch.setattr(lab_session, "find_spec", lambda name: None)
+    status, _, err = run(command)
+    assert status == 1
+    assert err.endswith(f'pip install ".[{extra}]"\n')
