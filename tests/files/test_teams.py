@@ -81,3 +81,9 @@ def test_single_brackets_around_players_get_advice():
     assert "starts with [[players]]" in complaint(
         read_team, squad(1).replace("[[players]]", "[players]")
     )
+
+
+def test_a_team_is_written_as_it_is_read():
+    odd = load_team(PATH).model_copy(update={"name": 'Ké "\\" 🏀', "style": "two\nlines\x7f"})
+    for team in (odd, *built_in_teams().values()):
+        assert read_team(Source("file", team.to_toml())) == team

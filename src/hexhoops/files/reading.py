@@ -47,6 +47,24 @@ class PlaceError(ValueError):
         self.place = place
 
 
+def read_bytes(path: str | Path) -> bytes:
+    """No more of a file than shows that it is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise FileError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def as_unicode(content: bytes) -> str | None:
+    """The text, if it is UTF-8 or has the byte order mark of UTF-16."""
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        return None
+
+
 @dataclass(frozen=True)
 class Source:
     """A file's name and text."""
@@ -56,21 +74,15 @@ class Source:
 
     @classmethod
     def read(cls, path: str | Path) -> "Source":
-        try:
-            with Path(path).open("rb") as file:
-                return cls.decode(str(path), file.read(MAX_FILE_BYTES + 1))
-        except OSError as error:
-            raise FileError(f"{path}: cannot be read: {error.strerror}") from None
+        return cls.decode(str(path), read_bytes(path))
 
     @classmethod
     def decode(cls, name: str, content: bytes) -> "Source":
         if len(content) > MAX_FILE_BYTES:
             raise FileError(f"{name}: is larger than {MAX_FILE_BYTES // 1_000_000} MB")
-        wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        try:
-            text = content.decode("utf-16" if wide else "utf-8-sig")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", errors="replace")
+        text = as_unicode(content)
+        if text is None:
+            text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
         text = unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text)).rstrip("\x1a")
         if "\0" in text:
             raise FileError(f"{name}: is not a text file; save it as UTF-8")
@@ -124,13 +136,15 @@ class Source:
                 f"one reads up to {newest}). Update Hex Hoops to open it",
             )
 
-    def check(self, model: type[M], data: object) -> M:
+    def check(self, model: type[M], data: object, within: Place = ()) -> M:
         try:
             return model.model_validate(data)
         except ValidationError as failure:
-            raise self.explain(model, failure) from None
+            raise self.explain(model, failure, within) from None
 
-    def explain(self, model: type[BaseModel], failure: ValidationError) -> FileError:
+    def explain(
+        self, model: type[BaseModel], failure: ValidationError, within: Place = ()
+    ) -> FileError:
         schema = model.model_json_schema(by_alias=True)
 
         def is_unknown_key(error: ErrorDetails) -> bool:
@@ -142,11 +156,11 @@ class Source:
         error = max(failure.errors(), key=is_unknown_key)
         place = tuple(part for part in error["loc"] if part != "[key]")
         if is_unknown_key(error):
-            return self.error(place, "unknown key" + better_key(schema, place))
+            return self.error(within + place, "unknown key" + better_key(schema, place))
         raised = error.get("ctx", {}).get("error")
         if isinstance(raised, PlaceError):
             place += raised.place
-        return self.error(place, cause_of(error, schema, place))
+        return self.error(within + place, cause_of(error, schema, place))
 
     def _toml_error(self, message: str) -> FileError:
         if self.text.lstrip().startswith("{"):

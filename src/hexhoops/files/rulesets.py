@@ -1,6 +1,8 @@
 """Ruleset files. A user's file gives the keys that it changes; files that we write give all."""
 
 import json
+import re
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -10,9 +12,14 @@ from pydantic import Field, model_validator
 from hexhoops.engine.players import HOME, TEAM_SIZE
 from hexhoops.engine.rules.setup import spots
 from hexhoops.engine.ruleset import Ruleset
-from hexhoops.files.reading import DATA, PlaceError, Source, Table
+from hexhoops.files.reading import DATA, Place, PlaceError, Source, Table
 
 VERSION = 1
+
+Origin = Literal["published", "reading", "house"]
+Value = bool | int | list[int]
+
+_ORIGINS: dict[str, Origin] = {"published": "published", "readings": "reading"}
 
 Target = Annotated[int, Field(ge=0, le=100)]
 Modifier = Annotated[int, Field(ge=-100, le=100)]
@@ -30,7 +37,9 @@ class Published(Table):
     skill_target: Target = _key("Skill Target with nobody Guarding (P3)")
     guarded_target: Target = _key("Skill Target of a Guarded player (P3)")
     guard_range_in_vision: Amount = _key("hexes to Guard from, inside the Field of Vision (P2)")
-    guard_range_out_of_vision: Amount = _key("hexes to Guard from, outside it (P2)")
+    guard_range_out_of_vision: Amount = _key(
+        "hexes to Guard from, outside the Field of Vision (P2)"
+    )
     grab_target: Target = _key("total that grabs a Loose Ball (P10)")
 
 
@@ -47,7 +56,7 @@ class Grades(Table):
     """House rules: grades"""
 
     perfect_margin: Positive = _key("this far above the Skill Target is Perfect (X10)")
-    fail_margin: Positive = _key("this far below it is a Fail (X10)")
+    fail_margin: Positive = _key("this far below the Skill Target is a Fail (X10)")
 
 
 class Tests(Table):
@@ -60,16 +69,16 @@ class Tests(Table):
 class Clock(Table):
     """House rules: the shot clock, in seconds"""
 
-    half_court: Positive = _key("after setting up (X17)")
-    fast_break: Positive = _key("on a Fast Break (X16)")
-    after_rebound: Amount = _key("at least this after the offense's own Rebound (X16)")
+    half_court: Positive = _key("shot clock after setting up (X17)")
+    fast_break: Positive = _key("shot clock on a Fast Break (X16)")
+    after_rebound: Amount = _key("least shot clock after the offense's own Rebound (X16)")
 
 
 class Setup(Table):
     """House rules: setting up"""
 
     ball_distance: Amount = _key("the Ball Handler starts at least this far from the hoop (X17)")
-    teammate_distance: Amount = _key("and his teammates at least this far (X17)")
+    teammate_distance: Amount = _key("his teammates start at least this far from the hoop (X17)")
 
     @model_validator(mode="after")
     def _leaves_room(self) -> Self:
@@ -85,35 +94,35 @@ class Movement(Table):
     """House rules: movement"""
 
     crowded_step: Positive = _key("cost of a step from beside an opponent to beside one (X5)")
-    restricted_radius: Amount = _key("a Move without the ball ends further from the hoop (X8)")
+    restricted_radius: Amount = _key("a Move without the ball may not end this near the hoop (X8)")
 
 
 class Dribble(Table):
     """House rules: the Dribble"""
 
-    bonus: Modifier = _key("added to hand (X12)")
+    bonus: Modifier = _key("added to a Dribble's roll (X12)")
 
 
 class Pass(Table):
     """House rules: the Pass"""
 
-    bonus: Modifier = _key("added to pass (X11)")
-    free_range: Amount = _key("each hex beyond this costs 1 (X11)")
-    lane_penalty: Amount = _key("cost of each defender in the lane (X11)")
+    bonus: Modifier = _key("added to a Pass's roll (X11)")
+    free_range: Amount = _key("each hex of a Pass beyond this costs 1 (X11)")
+    lane_penalty: Amount = _key("cost of each defender in a Pass's lane (X11)")
 
 
 class Shot(Table):
     """House rules: the Shot"""
 
     by_distance: list[Modifier] = _key(
-        "modifier from 1 hex, 2 hexes and so on; its length is the range (X13)",
+        "added to a Shot from 1 hex, 2 hexes and so on; its length is the range (X13)",
         min_length=1,
         max_length=30,
     )
     finish_range: Amount = _key("finish replaces shoot within this many hexes (X13)")
     three_point_distance: Positive = _key("a basket from this far is worth 3 (X13)")
-    space_max: Amount = _key("the most that space adds (X13)")
-    rhythm: Modifier = _key("added right after a Perfect or Successful Pass (X13)")
+    space_max: Amount = _key("the most that space adds to a Shot (X13)")
+    rhythm: Modifier = _key("added to a Shot right after a Perfect or Successful Pass (X13)")
 
 
 class Mistake(Table):
@@ -170,15 +179,60 @@ def default_ruleset() -> RulesetFile:
     return source.check(RulesetFile, source.toml())
 
 
+@dataclass(frozen=True)
+class Key:
+    """One key of a ruleset, explained."""
+
+    table: str
+    key: str
+    origin: Origin
+    rule: str
+    meaning: str
+    default: Value
+    lowest: int | None  # of a number, or of each in a list
+    highest: int | None
+    entries: tuple[int, int] | None  # the fewest and the most in a list
+
+
+@dataclass(frozen=True)
+class Change:
+    key: Key
+    value: Value
+
+
+@cache
+def keys() -> list[Key]:
+    found = []
+    for table, section in default_ruleset().sections().items():
+        for key, schema in section.model_json_schema()["properties"].items():
+            meaning, rule, _ = re.split(r" \((\w+)\)$", schema["description"])
+            each = schema.get("items", schema)
+            limits = each.get("minimum"), each.get("maximum")
+            entries = (schema["minItems"], schema["maxItems"]) if "items" in schema else None
+            origin, default = _ORIGINS.get(table, "house"), getattr(section, key)
+            found.append(Key(table, key, origin, rule, meaning, default, *limits, entries))
+    return found
+
+
+def changes(rules: RulesetFile) -> list[Change]:
+    """How a ruleset differs from the built-in one."""
+    sections = rules.sections()
+    values = [Change(key, getattr(sections[key.table], key.key)) for key in keys()]
+    return [change for change in values if change.value != change.key.default]
+
+
 def load_ruleset(path: str | Path | None) -> RulesetFile:
     """The ruleset in a file or, with no path, the built-in one."""
     return default_ruleset() if path is None else read_ruleset(Source.read(path))
 
 
 def read_ruleset(source: Source) -> RulesetFile:
-    changes = source.tables("ruleset", VERSION)
+    return ruleset_with(source, source.tables("ruleset", VERSION))
+
+
+def ruleset_with(source: Source, changed: dict[str, Any], within: Place = ()) -> RulesetFile:
     tables = default_ruleset().model_dump()
-    for name, change in changes.items():
+    for name, change in changed.items():
         mergeable = isinstance(change, dict) and isinstance(tables.get(name), dict)
         tables[name] = tables[name] | change if mergeable else change
-    return source.check(RulesetFile, tables)
+    return source.check(RulesetFile, tables, within)

@@ -22,8 +22,8 @@ from hexhoops.files.positions import (
     Situation,
     hexes_by_player,
 )
-from hexhoops.files.reading import Source, Table
-from hexhoops.files.rulesets import load_ruleset
+from hexhoops.files.reading import PlaceError, Source, Table
+from hexhoops.files.rulesets import RulesetFile, load_ruleset, ruleset_with
 from hexhoops.files.teams import Rated
 
 VERSION = 1
@@ -48,7 +48,7 @@ class Expect(Table):
 
 class Scenario(Situation):
     version: Literal[1] = 1
-    rules: str | None = None
+    rules: Any = None  # a ruleset file's path, or its tables
     target: int = Field(21, ge=1, le=9999)
     players: dict[PlayerId, PlacedPlayer]
     play: list[str] = []
@@ -58,6 +58,8 @@ class Scenario(Situation):
     def _can_be_played(self) -> Self:
         self.check_players({name: player.at for name, player in self.players.items()}, "players")
         self.check_score(self.target)
+        if not isinstance(self.rules, str | dict | None):
+            raise PlaceError(("rules",), "must be a ruleset's path in quotes, or a table")
         return self
 
     def position(self) -> Position:
@@ -104,15 +106,21 @@ def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
     return found, [str(source.error(("expect", k), cause)) for k, cause in unmet.items() if cause]
 
 
-def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:
+def _rules(source: Source, scenario: Scenario, folder: Path) -> RulesetFile:
+    if isinstance(scenario.rules, dict):
+        return ruleset_with(source, scenario.rules, ("rules",))
     path = folder / scenario.rules.replace("\\", "/") if scenario.rules else None
     if path and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
         raise source.error(("rules",), f"there is no ruleset at {path}")
+    return load_ruleset(path)
+
+
+def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:
     home, away = (
         [player.ratings for name, player in sorted(scenario.players.items()) if name[0] == letter]
         for letter in "ha"
     )
-    return Terms(load_ruleset(path).for_engine, home, away, scenario.target)
+    return Terms(_rules(source, scenario, folder).for_engine, home, away, scenario.target)
 
 
 def _mismatch(key: str, wanted: Any, found: Any) -> str | None:

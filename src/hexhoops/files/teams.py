@@ -11,6 +11,7 @@ from hexhoops.engine.players import TEAM_SIZE, Ratings
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.formats import FORMATS, Format
 from hexhoops.files.reading import DATA, PlaceError, Source, Table, did_you_mean
+from hexhoops.files.writing import toml_keys
 
 VERSION = 1
 MAX_PLAYERS = 20
@@ -53,6 +54,12 @@ class Rated(Table):
     @cached_property
     def ratings(self) -> Ratings:
         return Ratings(**{name: getattr(self, name) for name in Rated.model_fields})
+
+
+RATING_RANGES: dict[str, tuple[int, int]] = {
+    name: (schema["minimum"], schema["maximum"])
+    for name, schema in Rated.model_json_schema()["properties"].items()
+}
 
 
 class Player(Rated):
@@ -123,6 +130,16 @@ class Team(Club):
         numbers = getattr(self.lineups, format_.name) or list(by_number)[: format_.players]
         club = {key: getattr(self, key) for key in Club.model_fields}
         return Lineup(**club, players=[by_number[number] for number in numbers])
+
+    def to_toml(self) -> str:
+        club = self.model_dump(include=set(Club.model_fields))
+        lineups = self.lineups.model_dump(exclude_none=True)
+        tables = ["# A Hex Hoops team.\n" + toml_keys({"version": self.version} | club)]
+        tables += ["[lineups]\n" + toml_keys(lineups)] if lineups else []
+        for player in self.players:
+            first = player.model_dump(include={"name", "number", "role"})
+            tables.append("[[players]]\n" + toml_keys(first | player.model_dump()))
+        return "\n".join(tables)
 
 
 def read_team(source: Source) -> Team:

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from hexhoops.files.rulesets import default_ruleset
+from hexhoops.files.rulesets import Origin, default_ruleset
 from hexhoops.rulebook.pictures import PICTURES
 from hexhoops.rulebook.placeholders import filled
-from hexhoops.rulebook.source import PICTURE, Origin, RuleSource, chapter_sources
+from hexhoops.rulebook.source import PICTURE, RuleSource, chapter_sources
 
 _MARKS: dict[Origin, str] = {"published": "Published", "reading": "Reading", "house": "House rule"}
 _OPENING = """\

@@ -7,10 +7,10 @@ from html import escape
 from markdown_it import MarkdownIt
 
 from hexhoops.engine.ruleset import Ruleset
-from hexhoops.files.rulesets import RulesetFile
+from hexhoops.files.rulesets import Origin, RulesetFile
 from hexhoops.rulebook.pictures import PICTURES
 from hexhoops.rulebook.placeholders import filled
-from hexhoops.rulebook.source import PICTURE, Origin, chapter_sources
+from hexhoops.rulebook.source import PICTURE, chapter_sources
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 

@@ -7,11 +7,9 @@ of `pictures.PICTURES`. `placeholders` explains what stands in braces.
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from hexhoops.files.reading import DATA
-
-Origin = Literal["published", "reading", "house"]
+from hexhoops.files.rulesets import Origin
 
 PICTURE = re.compile(r"(?m)^!\[(?P<caption>.+)\]\((?P<name>[a-z-]+)\)$")
 _HEADING = re.compile(r"(?m)^## ([PRX]\d+) (.+)$")

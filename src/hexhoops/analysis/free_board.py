@@ -1,0 +1,182 @@
+"""All that can be said of a free board: each Skill's odds, who Guards, and where a ball goes."""
+
+from dataclasses import dataclass, replace
+
+from hexhoops.analysis.board import Board
+from hexhoops.analysis.broadcast import Moment
+from hexhoops.analysis.prompts.answers import Answer, Cover, SkillPreview
+from hexhoops.analysis.prompts.shared import hex_names, named, success
+from hexhoops.coaches.formations import formations
+from hexhoops.engine import machine
+from hexhoops.engine.court import (
+    CLOSED,
+    DIRECTIONS,
+    HEX_COUNT,
+    HEX_NAMES,
+    distance,
+    lane,
+    toward,
+)
+from hexhoops.engine.events import BallKind, SkillKind
+from hexhoops.engine.odds import skill_odds
+from hexhoops.engine.players import NOBODY, PLAYER_IDS
+from hexhoops.engine.rules.defense import card_against, card_rating, guards_handler, guards_of
+from hexhoops.engine.rules.loose_ball import (
+    LUCKY_BOUNCE,
+    SWAT_DIRECTION,
+    ball_path,
+    flight,
+    path_length,
+)
+from hexhoops.engine.rules.setup import set_up
+from hexhoops.engine.rules.skills import skill_choices, skill_of
+from hexhoops.engine.state import Skill, State
+from hexhoops.errors import HexHoopsError
+from hexhoops.files.boards import FreeBoard
+from hexhoops.files.positions import Position
+from hexhoops.files.records import Fixture
+
+_FACES = range(1, 7)
+
+
+@dataclass(frozen=True)
+class SkillStudy:
+    skill: SkillKind
+    target: str | None
+    facing: str
+    lane: list[str]
+    guard_hexes: list[str]
+    guards: list[str]  # the defenders who stand on them
+    preview: SkillPreview
+
+
+@dataclass(frozen=True)
+class Flight:
+    """Where one face of the direction die sends the ball."""
+
+    die: int
+    lucky: bool
+    path: list[str]  # at its longest
+    stops: list[str | None]  # for each face of the distance die; None is out of bounds
+    grabbers: list[str]  # those who get a chance on the way, the first first
+
+
+@dataclass(frozen=True)
+class BallStudy:
+    ball: BallKind
+    origin: str
+    flights: list[Flight]
+
+
+@dataclass(frozen=True)
+class Study:
+    skills: list[SkillStudy]  # of one Skill's facings, the straightest comes first
+    balls: list[BallStudy]
+    closed: list[str]  # the hexes where nobody may stand
+
+
+def study(board: FreeBoard) -> Study:
+    state = board.start.to_state(board.terms)
+    cover, here = Cover(state), state.at[state.holder]
+    skills = [skill_of(state, action) for action in skill_choices(state)]
+    skills.sort(key=lambda skill: skill.facing != toward(here, _aim(state, skill)))
+    return Study(
+        [_skill(state, cover, skill) for skill in skills],
+        [
+            _ball(state, "loose", here),
+            _ball(state, "swat", here),
+            _ball(state, "rebound", state.hoop),
+        ],
+        hex_names([hex_ for hex_ in range(HEX_COUNT) if CLOSED[hex_]]),
+    )
+
+
+def _aim(state: State, skill: Skill) -> int:
+    return state.hoop if skill.target == NOBODY else state.at[skill.target]
+
+
+def _skill(state: State, cover: Cover, skill: Skill) -> SkillStudy:
+    """A game shows only the best Reaction; here every defender's is shown."""
+    threats, guards, card = cover.threats(skill), guards_of(state, skill), card_against(skill)
+    preview, here = cover.preview(skill, threats), state.at[skill.player]
+    answers = preview.answers.copy()
+    for defender in (threat.defender for threat in threats if threat.can_react):
+        needs = f"by {named(defender)}, d20 + {card_rating(state, card, defender)}"
+        if not any(named(defender) in answer.needs for answer in answers):
+            odds = skill_odds(state, skill, bool(guards), defender)
+            answers.append(Answer(card, needs, odds.grades, success(skill, odds)))
+    free = [hex_ for hex_ in range(HEX_COUNT) if hex_ != here and not CLOSED[hex_]]
+    return SkillStudy(
+        skill.kind,
+        None if skill.target == NOBODY else PLAYER_IDS[skill.target],
+        DIRECTIONS[skill.facing],
+        hex_names(lane(here, _aim(state, skill))) if skill.kind == "pass" else [],
+        hex_names([hex_ for hex_ in free if guards_handler(state, skill, hex_)]),
+        [PLAYER_IDS[defender] for defender in guards],
+        replace(preview, answers=answers),
+    )
+
+
+def _ball(state: State, ball: BallKind, origin: int) -> BallStudy:
+    dice = [SWAT_DIRECTION] if ball == "swat" else _FACES
+    return BallStudy(ball, HEX_NAMES[origin], [_flight(state, ball, origin, die) for die in dice])
+
+
+def _flight(state: State, ball: BallKind, origin: int, die: int) -> Flight:
+    if ball == "rebound" and die == LUCKY_BOUNCE:
+        return Flight(die, True, [], [], [])
+    first, heading = flight(ball, state.offense, origin, die)
+    paths = [ball_path(first, heading, path_length(state.rules, ball, face)) for face in _FACES]
+    longest = paths[-1][0]
+    standing = state.standing(state.offense) + state.standing(state.defense)
+    near = [p for hex_ in longest for p in standing if distance(state.at[p], hex_) <= 1]
+    return Flight(
+        die,
+        False,
+        hex_names(longest),
+        [None if out else HEX_NAMES[path[-1]] for path, out in paths],
+        [PLAYER_IDS[player] for player in dict.fromkeys(near)],
+    )
+
+
+def fresh_board(fixture: Fixture) -> FreeBoard:
+    """Home has the ball, and each side stands in its first formation."""
+    state = State(fixture.terms)
+    state.possession = 1
+    set_up(state)
+    while state.phase == "place":
+        for action in formations(state)[0].actions:
+            machine.apply(state, action)
+    return _board(fixture, Position.of(state))
+
+
+def board_at(fixture: Fixture, moments: list[Moment]) -> FreeBoard:
+    """The start of the second in which these moments end. It needs only their events."""
+    start, passer = fixture.start, None
+    for moment in moments:
+        if moment.event.type == "skill_declared":
+            passer = moment.event.player
+        elif moment.event.type == "second_began":
+            start = _position(moment.board, passer)
+    if start is None:
+        raise HexHoopsError("No second has begun yet at that point of the game.")
+    return _board(fixture, start)
+
+
+def _position(board: Board, passer: str | None) -> Position:
+    return Position(
+        ball=board.holder or "",
+        score=list(board.score),
+        shot_clock=board.shot_clock,
+        off_balance=board.off_balance,
+        rhythm=board.rhythm,
+        possession=board.possession,
+        at=board.at,
+        passer=passer if board.rhythm else None,
+    )
+
+
+def _board(fixture: Fixture, start: Position) -> FreeBoard:
+    return FreeBoard(
+        **{key: getattr(fixture, key) for key in Fixture.model_fields} | {"start": start}
+    )
