@@ -5,7 +5,6 @@ from typing import Final
 from hexhoops.coaches import chances
 from hexhoops.coaches.chances import GUARDED, OPEN
 from hexhoops.coaches.geometry import APART
-from hexhoops.coaches.veteran import thumb
 from hexhoops.coaches.veteran.defense import NO_LIMIT, best_answer
 from hexhoops.coaches.veteran.matchup import ANY_FACING
 from hexhoops.coaches.veteran.outlook import Outlook, Payoffs
@@ -67,8 +66,6 @@ def best_plan(state: State, outlook: Outlook, plans: list[Plan]) -> Plan:
         outlook.put(mover, declared.at[mover])
         worth = best_answer(declared, outlook, best.worth).worth
         outlook.put(mover, state.at[mover])
-        if plan.actions[0].kind == "move":
-            worth += thumb.CUT
         if worth > best.worth:
             best = Plan(plan.actions, worth)
     return best
@@ -101,7 +98,7 @@ def _move(state: State, outlook: Outlook, lines: list[Action]) -> Plan:
                 outlook.put(line.who, start)
                 if worth > most:
                     best, most = line, worth
-    return Plan([best], most + thumb.CUT)
+    return Plan([best], most)
 
 
 class _FirstSight:

@@ -5,35 +5,34 @@ from typing import Final
 
 # A position is worth its best Shot now or, if that is more, what time may bring: so much for each
 # second on the clock, and shares of the better and the worse out of a drive and a Pass.
-TIME: Final = [0.0, 0.0, 0.13, 0.3, 0.39, 0.44, 0.47, 0.49]
-BETTER: Final = 0.5
-WORSE: Final = 0.15
-ONE_THREAT: Final = 0.2  # lost of the gap between now and later, as one threat is easier to stop
+TIME: Final = [0.0, 0.0, 0.2, 0.36, 0.44, 0.48, 0.5, 0.52]
+BETTER: Final = 0.42
+WORSE: Final = 0.11
+ONE_THREAT: Final = 0.17  # lost of the gap between now and later, as one threat is easier to stop
 BOARDS: Final = 0.35  # for the share of Rebounds
-PULL: Final = 0.006  # for each hex between the ball and the arc
-GET_BACK: Final = 0.004  # for each hex between a defender and the hoop
+PULL: Final = 0.007  # for each hex between the ball and the arc
+GET_BACK: Final = 0.002  # for each hex between a defender and the hoop
 
 # A Shot that is still some way off.
 SECOND_CHANCE: Final = 0.3  # a miss
-TIGHT: Final = 0.97  # what is left of it if it takes every point of a Move
+TIGHT: Final = 0.98  # what is left of it if it takes every point of a Move
 STALL: Final = 0.6  # and after a Sloppy Dribble, with a second to spare
-RECOVERY: Final = 0.75  # and of its edge over par, for each further second that the defense gets
-PRESS: Final = 0.025  # lost to a stealer of rating 10 who can reach the dribbler
+RECOVERY: Final = 0.55  # and of its edge over par, for each further second that the defense gets
+PRESS: Final = 0.03  # lost to a stealer of rating 10 who can reach the dribbler
 SETTLING: Final = 1.6  # times TIME: the ball is up the court, but its teammates may not be
 HASTE: Final = 0.97  # what is left of a Fast Break for each second that it takes
-RACE: Final = 1.1  # and what teammates add to it
+RACE: Final = 1.06  # and what teammates add to it
 
 # A Skill's outcomes.
-REBOUND: Final = 1.3
-COUNTER: Final = 0.15  # what the defense makes of its Rebound
-LOOSE: Final = 0.45
-SWATTED: Final = 0.6
-STOLEN: Final = -0.25
-FOOLED: Final = 0.12
-PERFECT: Final = 0.05
+REBOUND: Final = 1.15
+COUNTER: Final = 0.17  # what the defense makes of its Rebound
+LOOSE: Final = 0.55
+SWATTED: Final = 0.75
+STOLEN: Final = -0.18
+FOOLED: Final = 0.04
+PERFECT: Final = 0.07
 BOBBLE: Final = 0.92
-CUT: Final = 0.0
 
 STRENGTH: Final = 0.12  # e to the power of this times `rebound` weighs a claim on Rebounds
-LUCK: Final = 0.05  # a claim that each team has anyway
-HALF_COURT: Final = 1.0  # what a Fast Break must beat
+LUCK: Final = 0.04  # a claim that each team has anyway
+HALF_COURT: Final = 1.03  # what a Fast Break must beat
