@@ -4,10 +4,12 @@ from hexhoops.coaches.baseline import RandomCoach
 from hexhoops.coaches.interface import StateCoach
 from hexhoops.coaches.rookie import Rookie
 from hexhoops.coaches.veteran.coach import Veteran
+from hexhoops.coaches.veteran.handicaps import HANDICAPS
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.reading import did_you_mean
 
 LEVELS: tuple[str, ...] = ("rookie", "veteran")  # weakest first
+HANDICAPPED = tuple(f"veteran/{handicap}" for handicap in HANDICAPS)  # for playtests
 
 
 def built_in_coach(name: str, seed: int) -> StateCoach:
@@ -18,6 +20,8 @@ def built_in_coach(name: str, seed: int) -> StateCoach:
         return Rookie()
     if name == "veteran":
         return Veteran()
+    if name in HANDICAPPED:
+        return Veteran(name.partition("/")[2])
     if name == "legend":
         # Imported late: NumPy takes longer to load than the other coaches take to play a game.
         from hexhoops.coaches.legend.coach import Legend

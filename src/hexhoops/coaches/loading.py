@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from hexhoops.coaches.interface import Coach, StateCoach
-from hexhoops.coaches.levels import LEVELS, built_in_coach
+from hexhoops.coaches.levels import HANDICAPPED, LEVELS, built_in_coach
 from hexhoops.coaches.view import view_of
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
@@ -22,6 +22,7 @@ from hexhoops.game import read_action
 __all__ = ["CoachError", "coach_named", "short_name"]
 
 _BUILT_IN = ("random", *LEVELS)
+_NAMED = (*_BUILT_IN, *HANDICAPPED)
 _LONGEST_LABEL = 40
 # A bot that calls sys.exit() has failed like any other; only Ctrl-C gets through.
 _FAILURES = (Exception, SystemExit)
@@ -32,11 +33,11 @@ def coach_named(spec: str, seed: int) -> StateCoach:
 
     A file is run as Python, so a spec must come from the command line and never from a request.
     """
-    if spec.lower() in _BUILT_IN:
+    if spec.lower() in _NAMED:
         return built_in_coach(spec.lower(), seed)
     file, _, class_name = spec.rpartition(":")
     if not file.endswith(".py") or not class_name:
-        hint = did_you_mean(spec, _BUILT_IN) or (
+        hint = did_you_mean(spec, _NAMED) or (
             f'; name one of {", ".join(_BUILT_IN)}, or a class in a file as in "my_bot.py:MyCoach"'
         )
         raise CoachError(f'there is no coach "{spec}"{hint}')
@@ -45,7 +46,7 @@ def coach_named(spec: str, seed: int) -> StateCoach:
 
 def short_name(spec: str) -> str:
     """What a scoreboard or a game file calls a coach."""
-    return spec.lower() if spec.lower() in _BUILT_IN else spec.rpartition(":")[2][:_LONGEST_LABEL]
+    return spec.lower() if spec.lower() in _NAMED else spec.rpartition(":")[2][:_LONGEST_LABEL]
 
 
 class _Bot:
