@@ -1,0 +1,123 @@
+"""The three ways to work the page. Each counts its clicks, taps or keys."""
+
+from hexhoops.engine.court import CENTERS, HEXES
+
+_PLACE = """([column, level]) => {
+    const court = document.querySelector('#court');
+    const turned = court.dataset.turned === 'true';
+    const [x, y] = turned ? [14 - column, 48 - level] : [column, level];
+    const point = new DOMPoint(45 * x, 15 * Math.sqrt(3) * y).matrixTransform(court.getScreenCTM());
+    const open = document.elementFromPoint(point.x, point.y)?.closest('svg') === court.ownerSVGElement;
+    const box = court.ownerSVGElement.getBoundingClientRect();
+    const inside = point.y > box.top + 30 && point.y < box.bottom - 8;
+    return { x: point.x, y: point.y, open: open && inside, middle: [box.x + box.width / 2, box.y + box.height / 2] };
+}"""
+
+
+def place_of(page, hex_):
+    """Where a hex is on the screen, and whether it is `open` to a click there."""
+    return page.evaluate(_PLACE, CENTERS[HEXES[hex_]])
+
+
+class Mouse:
+    confirms_moves = False
+
+    def __init__(self, page):
+        self.page = page
+        self.count = 0
+
+    def hex(self, hex_):
+        place = self._in_view(hex_)
+        self.count += 1
+        self._press(place["x"], place["y"])
+
+    def player(self, player, hex_):
+        self.hex(hex_)
+
+    def button(self, selector, key):
+        self.count += 1
+        self.page.click(selector)
+
+    def confirm(self):
+        self.button("[data-confirm]", "Enter")
+
+    def formation(self, name):
+        self.button(f"[data-formation='{name}']", None)
+
+    def _press(self, x, y):
+        self.page.mouse.click(x, y)
+
+    def _in_view(self, hex_):
+        place = place_of(self.page, hex_)
+        if not place["open"]:
+            self.button("[aria-label='Show the whole court']", None)
+            place = place_of(self.page, hex_)
+        return place
+
+
+class Finger(Mouse):
+    confirms_moves = True
+
+    def button(self, selector, key):
+        self.count += 1
+        self.page.tap(selector)
+
+    def formation(self, name):
+        super().formation(name)
+        super().formation(name)
+
+    def _press(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def _in_view(self, hex_):
+        """Drags the court until the hex is clear of the edges and their markers."""
+        for _ in range(8):
+            place = place_of(self.page, hex_)
+            if place["open"]:
+                return place
+            x, y = place["middle"]
+            self._drag(x, y, x + _at_most(x - place["x"], 150), y + _at_most(y - place["y"], 150))
+        raise AssertionError(f"{hex_} cannot be brought into view")
+
+    def _drag(self, x, y, to_x, to_y):
+        touch = self.page.context.new_cdp_session(self.page)
+        points = [(x, y), ((x + to_x) / 2, (y + to_y) / 2), (to_x, to_y)]
+        for kind, (at_x, at_y) in zip(("Start", "Move", "Move"), points, strict=True):
+            event = {"type": f"touch{kind}", "touchPoints": [{"x": at_x, "y": at_y}]}
+            touch.send("Input.dispatchTouchEvent", event)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch.detach()
+
+
+def _at_most(value, limit):
+    return max(-limit, min(limit, value))
+
+
+class Keys(Mouse):
+    confirms_moves = True
+
+    def hex(self, hex_):
+        """Steers by what a screen reader would say."""
+        way = -1 if self.page.get_attribute("#court", "data-turned") == "true" else 1
+        self._key("ArrowUp")
+        while (at := self.page.inner_text("[data-announcement]").split(",")[0]) != hex_:
+            east, south = way * (ord(hex_[0]) - ord(at[0])), way * (int(hex_[1:]) - int(at[1:]))
+            keys = ["ArrowRight" if east > 0 else "ArrowLeft"] * abs(east)
+            for key in keys or ["ArrowDown" if south > 0 else "ArrowUp"] * abs(south):
+                self._key(key)
+        self._key(" ")
+
+    def player(self, player, hex_):
+        self._key(player[1])
+
+    def button(self, selector, key):
+        self._key(key)
+
+    def formation(self, name):
+        while self.page.get_attribute(f"[data-formation='{name}']", "aria-pressed") != "true":
+            self._key("f")
+        self.confirm()
+
+    def _key(self, key):
+        self.count += 1
+        self.page.keyboard.press(key)

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Game from './game/Game.svelte';
+  import Learn from './learn/Learn.svelte';
+  import Lesson from './learn/Lesson.svelte';
+  import Games from './pages/Games.svelte';
+  import Home from './pages/Home.svelte';
+  import Rules from './pages/Rules.svelte';
+  import ReplayPage from './replay/ReplayPage.svelte';
+  import { followHistory, followLink, route } from './ui/router.svelte';
+  import { toast } from './ui/toast.svelte';
+  import Trouble from './ui/Trouble.svelte';
+
+  const parts = $derived(route.path.split('/').slice(1));
+  const page = $derived(parts[0]);
+  const id = $derived(parts[1]);
+  const view = $derived(parts[2]);
+</script>
+
+<svelte:window onpopstate={followHistory} />
+<svelte:document onclick={followLink} />
+
+{#key `${page} ${id} ${view} ${route.visit}`}
+  {#if !page}
+    <Home />
+  {:else if page === 'games' && !id}
+    <Games />
+  {:else if page === 'games' && id && !view}
+    <Game {id} />
+  {:else if page === 'games' && id && (view === 'replay' || view === 'review')}
+    <ReplayPage {id} {view} at={Number(parts[3] ?? 0)} />
+  {:else if page === 'learn'}
+    {#if id}<Lesson name={id} />{:else}<Learn />{/if}
+  {:else if page === 'rules'}
+    <Rules />
+  {:else}
+    <Trouble error="There is no such page." />
+  {/if}
+{/key}
+
+<div role="alert">
+  {#if toast.text}<p class="toast">{toast.text}</p>{/if}
+</div>
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 9;
+    top: 90px;
+    left: 50%;
+    width: max-content;
+    max-width: min(560px, 100vw - 24px);
+    padding: 12px 18px;
+    translate: -50%;
+    border-radius: 10px;
+    background: var(--cream);
+    box-shadow: 0 10px 30px #000a;
+    color: var(--ink);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,161 @@
+import type { Board, GameInfo, Plan, Side } from '../api/types';
+import { apart, center, nudged } from '../court/geometry';
+import type { Overlay } from '../court/overlay';
+
+/** What a chooser needs from the page that shows it. */
+export interface Table {
+  game: GameInfo;
+  board: Board;
+  side: Side;
+  /** Whether the suggested choice starts out selected. */
+  preselect: boolean;
+  commit(plan: Plan): void;
+}
+
+export interface Confirm {
+  label: string;
+  plan: Plan;
+}
+
+/** Whose card is shown, and which of his ratings matter. */
+export interface Subject {
+  player: string;
+  ratings: string[];
+}
+
+export const HOLD: Confirm = { label: 'Hold', plan: { lines: ['hold'] } };
+
+export const nearest = (hexes: string[], to: string): string | undefined =>
+  hexes.toSorted((a, b) => apart(center(a), center(to)) - apart(center(b), center(to)))[0];
+
+/**
+ * Turns pointing and picking into one of a prompt's choices.
+ *
+ * Pointing changes only what is `shown`. What is confirmed is always the `selection`.
+ */
+export abstract class Chooser<S = unknown> {
+  selection: S;
+  /** The hex that the arrow keys are on. */
+  cursor = $state<string | null>(null);
+  #pointed = $state<string | null>(null);
+  #picked = $state<string | null>(null);
+
+  readonly #prospect = $derived.by(() =>
+    this.#pointed ? this.after(this.selection, this.#pointed) : undefined,
+  );
+  readonly shown: S = $derived.by(() => this.#prospect ?? this.selection);
+  readonly overlay = $derived.by(() => ({
+    ...this.draw(this.shown),
+    // The camera must not run away from the pointer.
+    focus: this.draw(this.selection).focus,
+  }));
+
+  constructor(
+    readonly table: Table,
+    private readonly blank: S,
+  ) {
+    this.selection = $state.raw(blank);
+  }
+
+  /** What picking a hex would select, if anything. */
+  protected abstract after(selection: S, hex: string): S | undefined;
+  protected abstract draw(selection: S): Overlay;
+  abstract get confirm(): Confirm | undefined;
+  abstract get subject(): Subject;
+  /** Selects a whole choice, as from a hint. */
+  abstract load(plan: Plan): void;
+
+  /** Lower-case keys, and what they do. */
+  get keys(): Record<string, () => void> {
+    return {};
+  }
+
+  /** A plain Move risks no die, so a mouse needs no confirmation for it. */
+  protected get playsAtOnce() {
+    return false;
+  }
+
+  get hovered() {
+    return this.#prospect ? this.#pointed : null;
+  }
+
+  get pointedPlayer() {
+    return this.#pointed ? this.playerAt(this.#pointed) : undefined;
+  }
+
+  /** For a screen reader: where the cursor is, or else what Enter would play. */
+  get announcement() {
+    if (!this.cursor) return `Your turn. ${this.confirm ? `Enter: ${this.confirm.label}.` : ''}`;
+    const player = this.playerAt(this.cursor);
+    const picked = this.cursor === this.#picked ? this.confirm?.label : undefined;
+    return [this.cursor, player && `{${player}}`, this.hovered && 'can be picked', picked]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  hexOf(player?: string | null) {
+    return this.table.board.at?.[player ?? ''] ?? '';
+  }
+
+  playerAt(hex: string) {
+    return Object.entries(this.table.board.at ?? {}).find(([, at]) => at === hex)?.[0];
+  }
+
+  get hoop() {
+    return this.table.game.markings.hoops[this.table.board.offense ?? 'home'] ?? '';
+  }
+
+  point(hex: string | null) {
+    if (hex === this.#pointed) return;
+    this.#pointed = hex;
+    this.cursor = null;
+  }
+
+  /** Picking the same hex again confirms. */
+  pick(hex: string, mouse = false) {
+    const next = this.after(this.selection, hex);
+    if (!next) return;
+    if (hex === this.#picked && !this.playerAt(hex)) return this.submit();
+    this.select(next);
+    this.#picked = hex;
+    if (mouse && this.playsAtOnce) this.submit();
+  }
+
+  select(selection: S) {
+    this.selection = selection;
+    this.#picked = this.#pointed = null;
+  }
+
+  submit() {
+    if (this.confirm) this.table.commit(this.confirm.plan);
+  }
+
+  cancel() {
+    this.select(this.blank);
+    this.cursor = null;
+  }
+
+  /** Moves the cursor as seen on the screen. */
+  nudge(right: number, down: number) {
+    const way = this.table.board.offense === 'away' ? -1 : 1;
+    const from = this.cursor ?? this.overlay.focus?.[0] ?? this.hoop;
+    this.cursor = this.#pointed = nudged(from, way * right, way * down);
+  }
+
+  /** Takes what the cursor previews, if it previews anything, and otherwise confirms. */
+  enter() {
+    if (this.cursor && this.hovered) this.pick(this.cursor);
+    else this.submit();
+  }
+
+  /** Picks the coach's nth player, counting from 1. */
+  pickPlayer(nth: number) {
+    const hex = this.hexOf(`${this.table.side.charAt(0)}${nth}`);
+    if (hex) this.pick(hex);
+    this.cursor = null;
+  }
+
+  /** Only players in `overlay.placed` can be dragged. */
+  lift?(player: string): void;
+  drop?(hex: string): void;
+}

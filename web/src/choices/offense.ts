@@ -1,0 +1,279 @@
+import type { Api, Plan } from '../api/types';
+import { FACINGS } from '../court/geometry';
+import { marked, pathTo, type Mark, type Overlay } from '../court/overlay';
+import { percent } from '../ui/words';
+import { Chooser, HOLD, type Table } from './chooser.svelte';
+import { drawMove, moveConfirm } from './move';
+
+export type Skill = Api['SkillOffer']['skill'];
+
+export interface Attack {
+  skill?: Skill;
+  /** Where the Skill is played from, after any Half-Move. */
+  from?: string;
+  target?: string;
+  facing?: string;
+  /** Where a Dribble or a Move is to end. */
+  end?: string;
+  /** The coach names the Dribble's Half-Move, rather than taking the proposed one. */
+  stepping?: boolean;
+  mover?: string;
+}
+
+export interface SkillView {
+  offer: Api['SkillOffer'];
+  facing: string;
+  /** Those that he can turn to without changing the rest of the choice. */
+  facings: string[];
+  preview: Api['SkillPreview'];
+  /** The chance that it works against the defense's best answer. */
+  chance: number;
+}
+
+const RATING_KEYS: Record<string, string> = {
+  Hand: 'hand',
+  Pass: 'pass',
+  Finish: 'finish',
+  Shoot: 'shoot',
+};
+
+export class OffenseChooser extends Chooser<Attack> {
+  readonly kind = 'offense';
+  readonly here: string;
+
+  constructor(
+    table: Table,
+    readonly prompt: Api['OffensePrompt'],
+  ) {
+    super(table, {});
+    this.here = this.hexOf(prompt.handler);
+    if (prompt.last_second && table.preselect) this.choose('shot');
+  }
+
+  offers(skill: Skill) {
+    return this.prompt.offers.filter((offer) => offer.skill === skill);
+  }
+
+  get targets() {
+    return [...new Set(this.offers('pass').flatMap((offer) => offer.target ?? []))].sort();
+  }
+
+  view({ skill, from = this.here, target, facing, end, stepping }: Attack): SkillView | undefined {
+    const offer = skill && this.offers(skill).find((o) => o.at === from && o.target == target);
+    if (!offer) return;
+    const drive = end && !stepping ? this.prompt.drives[end] : undefined;
+    const facings = drive?.facings ?? offer.facings.map((option) => option.facing);
+    const faced = facing && facings.includes(facing) ? facing : facings[0];
+    const index = offer.facings.find((option) => option.facing === faced)?.preview;
+    const preview = this.prompt.previews[index ?? -1];
+    if (!faced || !preview) return;
+    return {
+      offer,
+      facing: faced,
+      facings,
+      preview,
+      chance: preview.answers[preview.best]?.success ?? 0,
+    };
+  }
+
+  /** A Skill as its card first offers it: from where he stands, or else from the best hex. */
+  opening(skill: Skill): Attack | undefined {
+    if (skill === 'dribble') return { skill };
+    if (skill === 'pass') {
+      const [target, second] = this.targets;
+      return target ? { skill, target: second ? undefined : target } : undefined;
+    }
+    const worth = (from: string) =>
+      from === this.here ? Infinity : (this.view({ skill, from })?.preview.worth ?? 0);
+    const [from] = this.offers(skill)
+      .map((offer) => offer.at)
+      .sort((a, b) => worth(b) - worth(a));
+    return from ? { skill, from } : undefined;
+  }
+
+  choose(skill: Skill) {
+    const attack = this.opening(skill);
+    if (attack) this.select(attack);
+  }
+
+  /** Turns clockwise for 1, and the other way for −1. */
+  turn(way: number) {
+    const view = this.view(this.selection);
+    if (!view) return;
+    const around = FACINGS.filter((facing) => view.facings.includes(facing));
+    const facing = around.at((around.indexOf(view.facing) + way) % around.length);
+    this.select({ ...this.selection, facing });
+  }
+
+  toggleStepping() {
+    this.select({ skill: 'dribble', stepping: !this.selection.stepping });
+  }
+
+  hold() {
+    if (this.prompt.can_hold) this.table.commit(HOLD.plan);
+  }
+
+  override get keys() {
+    return {
+      d: () => this.choose('dribble'),
+      p: () => this.choose('pass'),
+      s: () => this.choose('shot'),
+      m: () => this.toggleStepping(),
+      h: () => this.hold(),
+      q: () => this.turn(-1),
+      e: () => this.turn(1),
+    };
+  }
+
+  protected after(attack: Attack, hex: string): Attack | undefined {
+    const { skill, mover, target, stepping } = attack;
+    const player = this.playerAt(hex) ?? '';
+    if (skill === 'pass' && this.targets.includes(player))
+      return { skill, from: attack.from, target: player };
+    if (player in this.prompt.moves) return { mover: player };
+    if (hex === this.hoop) return skill === 'shot' ? attack : this.opening('shot');
+    if (mover && hex !== this.here) {
+      return this.prompt.moves[mover]?.ends.includes(hex) ? { mover, end: hex } : undefined;
+    }
+    if (skill === 'pass' || skill === 'shot' || stepping) {
+      const offered = this.offers(skill ?? 'dribble').some((offer) => offer.at === hex);
+      return offered ? { skill, from: hex, target, stepping } : undefined;
+    }
+    const drive = this.prompt.drives[hex];
+    return drive && { skill: 'dribble', from: drive.path[0], end: hex };
+  }
+
+  protected override get playsAtOnce() {
+    return !!this.selection.mover;
+  }
+
+  get confirm() {
+    const { skill, mover, end, target, stepping } = this.selection;
+    if (mover) return end ? moveConfirm(mover, end) : undefined;
+    const view = this.view(this.selection);
+    if (!view) return;
+    const { at } = view.offer;
+    const lines = [[skill, target, view.facing].filter(Boolean).join(' ')];
+    if (at !== this.here) lines.unshift(`step ${at}`);
+    if (skill === 'shot') return { label: `Shoot for ${view.preview.points}`, plan: { lines } };
+    if (skill === 'pass') return { label: `Pass to {${target}}`, plan: { lines } };
+    if (!end || end === this.here) {
+      const label = stepping && at !== this.here ? `Dribble from ${at}` : 'Dribble, then choose';
+      return { label, plan: { lines } };
+    }
+    const then = end === at ? 'hold' : `move ${this.prompt.handler} ${end}`;
+    return { label: `Dribble to ${end}`, plan: { lines, then } };
+  }
+
+  get subject() {
+    const { mover } = this.shown;
+    const rating = RATING_KEYS[this.view(this.shown)?.preview.modifiers[0]?.name ?? ''];
+    return { player: mover ?? this.prompt.handler, ratings: [rating ?? 'speed'] };
+  }
+
+  load({ lines, then }: Plan) {
+    const from = lines.find((line) => line.startsWith('step '))?.slice(5) ?? this.here;
+    const [kind, first = '', second] = lines.at(-1)?.split(' ') ?? [];
+    if (kind === 'move') return this.select({ mover: first, end: second });
+    if (kind === 'pass') return this.select({ skill: kind, from, target: first, facing: second });
+    if (kind === 'shot') return this.select({ skill: kind, from, facing: first });
+    if (kind !== 'dribble') return this.cancel();
+    const end = then === 'hold' ? from : then?.split(' ')[2];
+    const drive = this.prompt.drives[end ?? ''];
+    const stepping = !(drive?.path[0] === from && drive.facings.includes(first));
+    this.select({ skill: kind, from, facing: first, end, stepping });
+  }
+
+  protected draw(attack: Attack): Overlay {
+    const { handler, moves, drives } = this.prompt;
+    const { skill, mover, end } = attack;
+    const pickable = Object.keys(moves);
+    if (mover) return drawMove(this, moves, mover, end);
+    if (!skill) {
+      return {
+        marks: marked(Object.keys(drives), 'dot'),
+        ringed: [handler],
+        pickable,
+        legend: [
+          ['dot', 'A Dribble can end here'],
+          ['ring', 'Ball Handler'],
+          ['arc', 'Three-point line'],
+        ],
+        focus: [this.here, this.hoop],
+      };
+    }
+    const from = attack.from ?? this.here;
+    const view = this.view(attack);
+    const last = end ?? from;
+    const drive = end && !attack.stepping ? (drives[end]?.path.slice(1) ?? []) : [];
+    const aim = skill === 'dribble' ? last : attack.target ? this.hexOf(attack.target) : this.hoop;
+    return {
+      ringed: [handler],
+      pickable: skill === 'pass' ? this.targets : pickable,
+      ghosts:
+        last === this.here
+          ? []
+          : [{ player: handler, hex: last, faint: attack !== this.selection }],
+      route: { side: this.table.side, hexes: [...pathTo(this.prompt.half_move, from), ...drive] },
+      gazes: view && [{ hex: from, facing: view.facing, field: true }],
+      guards: view?.preview.defenders.filter((note) => note.guards).map((note) => note.player),
+      arrow:
+        view && skill !== 'dribble'
+          ? { kind: skill, side: this.table.side, from, to: aim }
+          : undefined,
+      reboundLanes: skill === 'shot',
+      focus:
+        skill === 'pass' && !view ? [from, ...this.targets.map((p) => this.hexOf(p))] : [last, aim],
+      ...this.#reach(attack, skill, view),
+    };
+  }
+
+  #reach(attack: Attack, skill: Skill, view?: SkillView): Overlay {
+    const { half_move, drives } = this.prompt;
+    const vision: Overlay['legend'] = [
+      ['vision', 'Field of Vision'],
+      ['shield', 'Guards him now'],
+    ];
+    const tag = (hex: string, text: string) =>
+      view ? [{ hex, text: `${percent(view.chance)} ${text}` }] : [];
+    if (skill === 'dribble') {
+      const further = attack.stepping ? {} : marked(Object.keys(drives), 'spot');
+      return {
+        marks: { ...further, ...marked(half_move.ends, 'reach') },
+        tags: attack.end ? tag(attack.end, attack.end === attack.from ? 'clean' : 'to get by') : [],
+        legend: [['reach', 'Half-Move, with no roll'], ['spot', 'After a good Dribble'], ...vision],
+      };
+    }
+    const marks = marked(view?.offer.lane ?? [], 'lane');
+    for (const from of half_move.ends) {
+      const chance = this.view({ skill, from, target: attack.target })?.chance;
+      const mark: Mark = {
+        kind: 'reach',
+        label: chance === undefined ? undefined : percent(chance),
+      };
+      if (mark.label || skill === 'pass') marks[from] = mark;
+    }
+    if (skill === 'shot') {
+      return {
+        marks,
+        tags: tag(attack.from ?? this.here, `for ${view?.preview.points}`),
+        legend: [
+          ['reach', 'Half-Move, with the chance to score against the best answer'],
+          ...vision,
+        ],
+      };
+    }
+    return {
+      marks,
+      tags: this.targets.map((target) => ({
+        hex: this.hexOf(target),
+        text: `${percent(this.view({ ...attack, target })?.chance ?? 0)} caught`,
+      })),
+      legend: [
+        ['reach', 'Half-Move first, with the chance of a catch'],
+        ['lane', 'Pass lane'],
+        ...vision,
+      ],
+    };
+  }
+}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { theGame } from '../ui/context';
+  import { bearing, beyond, center, HEIGHT, hexagon, line, pointAt } from './geometry';
+  import type { Gaze } from './overlay';
+
+  let { gaze, turned }: { gaze: Gaze; turned: boolean } = $props();
+
+  const ORIGIN = { x: 0, y: 0 };
+  const FIELD = theGame()
+    .markings.vision.map(([columns, levels]) => hexagon(pointAt(columns, levels)))
+    .join('');
+  const EDGES = line([beyond(ORIGIN, -60, 14 * HEIGHT), ORIGIN, beyond(ORIGIN, 60, 14 * HEIGHT)]);
+  const at = $derived(center(gaze.hex, turned));
+</script>
+
+<radialGradient id="vision" gradientUnits="userSpaceOnUse" cx="0" cy="0" r={12 * HEIGHT}>
+  <stop stop-color="#FFFBE8" stop-opacity="0.56" />
+  <stop offset="0.7" stop-color="#FFFBE8" stop-opacity="0.2" />
+  <stop offset="1" stop-color="#FFFBE8" stop-opacity="0.12" />
+</radialGradient>
+<g transform="translate({at.x} {at.y}) rotate({bearing(gaze.facing, turned)})" data-vision>
+  <path d={FIELD} fill="url(#vision)" />
+  <path d={EDGES} fill="none" stroke="#fff" stroke-width="1.6" stroke-dasharray="6 5" />
+</g>

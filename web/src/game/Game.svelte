@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import Live from './Live.svelte';
+  import { Session } from './session.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const session = new Session(untrack(() => id));
+  onDestroy(() => session.close());
+</script>
+
+{#if session.gone}
+  <Trouble error={session.gone} />
+{:else if session.shown}
+  <Live {session} shown={session.shown} />
+{:else if !session.online}
+  <Trouble error="The server does not answer. The game opens as soon as it does." />
+{/if}

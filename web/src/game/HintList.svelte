@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Chooser } from '../choices/chooser.svelte';
+  import Rich from '../ui/Rich.svelte';
+  import type { Hints } from './hints.svelte';
+
+  let { hints, chooser }: { hints: Hints; chooser: Chooser } = $props();
+
+  const attacking = $derived(chooser.table.side === chooser.table.board.offense);
+  const chosen = $derived(`${chooser.confirm?.plan.lines ?? 'hold'}`);
+</script>
+
+{#if hints.list.length}
+  <section class="well" aria-label="Hints">
+    <p class="label">
+      <span class="eyebrow">Hints</span>{attacking ? 'Points expected' : 'Points allowed'}
+    </p>
+    {#each hints.list as hint, index (index)}
+      <button
+        class="card"
+        aria-pressed={`${hint.lines}` === chosen}
+        onclick={() => chooser.load(hint)}
+      >
+        <b><Rich text={hint.title} /></b>
+        <span class="display">{hint.expected_points.toFixed(2)}</span>
+        <span class="muted reason"><Rich text={hint.reason} /></span>
+      </button>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 2px;
+    padding: 8px 6px 6px;
+  }
+  .label {
+    display: flex;
+    justify-content: space-between;
+    padding: 0 6px 4px;
+    font-size: 13px;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 10px;
+    align-items: center;
+    min-height: 44px;
+    padding: 5px 7px;
+    border: 1px solid transparent;
+    border-radius: 7px;
+    font-size: 13px;
+    text-align: left;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--gold);
+  }
+  .display {
+    font-size: 20px;
+  }
+  .reason {
+    grid-column: 1 / 3;
+    font-size: 12px;
+    line-height: 1.35;
+  }
+</style>

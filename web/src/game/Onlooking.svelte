@@ -1,0 +1,40 @@
+<script lang="ts">
+  /** The panel while there is nothing to decide: the play as it unfolds. */
+  import type { Status } from '../api/types';
+  import Heading from '../panels/Heading.svelte';
+  import DiceTray from '../stage/DiceTray.svelte';
+  import type { Stage } from '../stage/stage.svelte';
+  import { theGame } from '../ui/context';
+  import Rich from '../ui/Rich.svelte';
+  import { phone } from '../ui/screen';
+  import { titled } from '../ui/words';
+
+  let { stage, status, playing }: { stage: Stage; status: Status; playing: boolean } = $props();
+  const game = theGame();
+
+  const offense = $derived(stage.board.offense);
+  const coach = $derived(status.turn && game.coaches[status.turn]);
+  const call = $derived(stage.calls.at(-1));
+  const eyebrow = $derived(!playing && coach ? `${titled(coach)} is thinking` : 'Live');
+</script>
+
+{#if status.problem && !playing}
+  <Heading eyebrow="Timeout" title="The game cannot go on" />
+  <p class="warning" role="alert">{status.problem} The game is saved. Reload to try again.</p>
+{:else}
+  <Heading {eyebrow} title={offense ? `{${offense}} attack` : 'Tip-off'} />
+  {#if call}<p class="call"><Rich text={call.text} /></p>{/if}
+  {#if phone.current}<DiceTray {stage} />{/if}
+{/if}
+
+<style>
+  .call {
+    font-size: 17px;
+  }
+  @media (max-width: 759px) {
+    .call {
+      min-height: 2.9em;
+      font-size: 14px;
+    }
+  }
+</style>

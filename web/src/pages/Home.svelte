@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { getCatalog, listGames, startGame } from '../api/games';
+  import type { Api } from '../api/types';
+  import Crest from '../ui/Crest.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Page from '../ui/Page.svelte';
+  import { remember, settings } from '../ui/settings.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import { titled } from '../ui/words';
+  import GameRow from './GameRow.svelte';
+  import Matchup from './Matchup.svelte';
+  import Poster from './Poster.svelte';
+
+  let catalog = $state.raw<Api['Catalog']>();
+  let unfinished = $state.raw<Api['Listed'][]>([]);
+  let choosing = $state(false);
+
+  void attempt(async () => {
+    const [offered, { games }] = await Promise.all([getCatalog(), listGames()]);
+    [catalog, unfinished] = [offered, games.filter((game) => !game.result)];
+    // What was chosen last time may no longer be on offer.
+    const teams = offered.teams.map(({ id }) => id);
+    if (!offered.opponents.includes(settings.opponent))
+      remember({ opponent: offered.opponents[0] });
+    if (!teams.includes(settings.home)) remember({ home: teams[0] });
+    if (!teams.includes(settings.away)) remember({ away: teams[1] });
+  });
+
+  const club = (id: string) => catalog?.teams.find((team) => team.id === id)?.club;
+  const [home, away] = $derived([club(settings.home), club(settings.away)]);
+</script>
+
+<svelte:head><title>Hex Hoops</title></svelte:head>
+
+<Page>
+  <div class="hero">
+    <div class="pitch">
+      <p class="label eyebrow">Two coaches · a hex court · a d20</p>
+      <h1>Basketball, one second at a time</h1>
+      <p class="muted lead">
+        Draw up the play, see the odds, and roll. The defense knows what is coming, and gets to
+        answer.
+      </p>
+      <button class="button primary" onclick={() => startGame(settings)}>
+        <Icon name="play" size={22} /> Play the computer
+      </button>
+      <button class="panel matchup" disabled={!catalog} onclick={() => (choosing = true)}>
+        {#if home && away}
+          <Crest club={home} side="home" size={30} />
+          <Crest club={away} side="away" size={30} />
+          <span>
+            <b>{home.name} v {away.name}</b><br />
+            <span class="muted small">
+              {titled(settings.format)} · {titled(settings.opponent)} level
+            </span>
+          </span>
+        {/if}
+        <span class="link">Change</span>
+      </button>
+      <div class="others">
+        <button class="button" onclick={() => startGame({ ...settings, opponent: null })}>
+          <Icon name="people" /> Two at this screen
+        </button>
+        <a class="button" href="/learn"><Icon name="learn" /> Learn to play</a>
+      </div>
+    </div>
+    <Poster />
+  </div>
+
+  {#if unfinished.length}
+    <h2 class="label">Games in progress</h2>
+    <ul class="plain-list panel">
+      {#each unfinished.slice(0, 5) as game (game.id)}<GameRow {game} />{/each}
+    </ul>
+  {/if}
+</Page>
+
+{#if choosing && catalog}<Matchup {catalog} onclose={() => (choosing = false)} />{/if}
+
+<style>
+  .hero {
+    display: grid;
+    grid-template-columns: minmax(0, 440px) minmax(0, 1fr);
+    gap: 56px;
+    align-items: center;
+    padding: 20px 0 16px;
+  }
+  .pitch {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  h1 {
+    font-size: clamp(44px, 5.4vw, 76px);
+    line-height: 0.95;
+  }
+  .lead {
+    margin: 4px 0 14px;
+    font-size: 17px;
+  }
+  .primary {
+    min-height: 64px;
+    font-size: 29px;
+  }
+  .matchup {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    height: 56px;
+    padding: 0 14px 0 12px;
+    border-radius: 10px;
+    line-height: 1.3;
+    text-align: left;
+  }
+  .matchup > span {
+    margin-left: 6px;
+  }
+  .matchup > .link {
+    margin-left: auto;
+  }
+  .others {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+  .others .button {
+    min-height: 50px;
+    padding: 0 6px;
+  }
+  @media (max-width: 899px) {
+    .hero {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 20px;
+      padding: 0;
+    }
+    .lead {
+      margin: 0 0 6px;
+      font-size: 15px;
+    }
+  }
+</style>

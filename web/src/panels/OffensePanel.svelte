@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { OffenseChooser, Skill } from '../choices/offense';
+  import Icon from '../ui/Icon.svelte';
+  import Rich from '../ui/Rich.svelte';
+  import { phone } from '../ui/screen';
+  import Shirt from '../ui/Shirt.svelte';
+  import { counted, percent, titled, withD20 } from '../ui/words';
+  import Card from './Card.svelte';
+  import Grades from './Grades.svelte';
+  import Heading from './Heading.svelte';
+  import { offenseWording } from './offenseWording';
+  import Options from './Options.svelte';
+  import Sum from './Sum.svelte';
+
+  let { chooser, eyebrow }: { chooser: OffenseChooser; eyebrow: string } = $props();
+
+  const SKILLS: Skill[] = ['dribble', 'pass', 'shot'];
+  const HEADLINES = { dribble: 'Gets by', pass: 'Caught', shot: 'Scores' };
+
+  const { prompt, shown, selection } = $derived(chooser);
+  const view = $derived(chooser.view(shown));
+  const turnable = $derived((chooser.view(selection)?.facings.length ?? 0) > 1);
+
+  function note(skill: Skill) {
+    const offered = chooser.view(skill === shown.skill ? shown : (chooser.opening(skill) ?? {}));
+    if (skill === 'pass' && !offered) return counted(chooser.targets.length, 'teammate');
+    if (!offered) return 'Out of range';
+    return skill === 'shot'
+      ? `${percent(offered.chance)} for ${offered.preview.points}`
+      : withD20(offered.preview.bonus);
+  }
+</script>
+
+{#snippet turns()}
+  {#if selection.skill === 'dribble'}
+    <button
+      class="button square"
+      aria-label="Name the Half-Move yourself"
+      title="Name the Half-Move yourself (M)"
+      aria-pressed={!!selection.stepping}
+      onclick={() => chooser.toggleStepping()}
+    >
+      <Icon name="adjust" />
+    </button>
+  {/if}
+  <button
+    class="button square"
+    aria-label="Turn left"
+    title="Turn left (Q)"
+    disabled={!turnable}
+    onclick={() => chooser.turn(-1)}
+  >
+    <Icon name="left" />
+  </button>
+  <button
+    class="button square"
+    aria-label="Turn right"
+    title="Turn right (E)"
+    disabled={!turnable}
+    onclick={() => chooser.turn(1)}
+  >
+    <Icon name="right" />
+  </button>
+{/snippet}
+
+<Heading {eyebrow} {...offenseWording(chooser, view)}>
+  {#if phone.current && view}{@render turns()}{/if}
+</Heading>
+<div class="cards">
+  {#each SKILLS as skill (skill)}
+    <Card
+      icon={skill}
+      title={titled(skill)}
+      note={note(skill)}
+      key={skill.charAt(0).toUpperCase()}
+      chosen={selection.skill === skill}
+      disabled={!chooser.opening(skill)}
+      onclick={() => chooser.choose(skill)}
+    />
+  {/each}
+</div>
+{#if prompt.last_second && shown.skill !== 'shot'}
+  <p class="warning">
+    Last second: anything but a Shot gives the ball away.
+    {chooser.opening('shot') ? '' : 'The hoop is out of range.'}
+  </p>
+{/if}
+{#if view}
+  {const { modifiers, bonus, answers, best, defenders } = $derived(view.preview)}
+  <Sum {modifiers} {bonus} />
+  <Grades
+    title="If the defense answers"
+    headline={HEADLINES[view.offer.skill]}
+    rows={answers.map(({ against, needs, grades, success }, index) => ({
+      name: titled(against),
+      needs,
+      grades,
+      chance: success,
+      marked: index === best,
+      chip: index === best && answers.length > 1 ? 'Their best' : undefined,
+    }))}
+  />
+  <ul class="plain-list notes aside">
+    {#each defenders as { player, text } (player)}
+      <li><Shirt {player} /><span><Rich {text} /></span></li>
+    {:else}
+      <li class="muted">No defender can get to him.</li>
+    {/each}
+    {#if shown.skill === 'shot'}<li class="muted">
+        Every chance to score counts the Lucky Bounce.
+      </li>{/if}
+  </ul>
+  {#if !phone.current}
+    <div class="foot facing">
+      <p><b>Facing {view.facing}</b></p>
+      {@render turns()}
+    </div>
+  {/if}
+{:else}
+  <Options {chooser} />
+{/if}
+
+<style>
+  .facing {
+    position: sticky;
+    bottom: -10px;
+    margin-bottom: -10px;
+    padding: 6px 0;
+    background: var(--panel);
+  }
+  .facing p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  /** What the offense could do with this second, before any Skill is previewed. */
+  import type { OffenseChooser } from '../choices/offense';
+  import Rich from '../ui/Rich.svelte';
+  import Shirt from '../ui/Shirt.svelte';
+  import { percent } from '../ui/words';
+
+  let { chooser }: { chooser: OffenseChooser } = $props();
+
+  const passing = $derived(chooser.selection.skill === 'pass');
+  const teammates = $derived(passing ? chooser.targets : Object.keys(chooser.prompt.moves));
+  const caught = (target: string) => chooser.view({ ...chooser.selection, target })?.chance ?? 0;
+</script>
+
+{#if teammates.length}
+  <div class="teammates">
+    <p class="label">{passing ? 'Pass to' : 'Or Move a teammate'}</p>
+    <div class="players">
+      {#each teammates as player (player)}
+        <button
+          class="button"
+          aria-pressed={chooser.selection.mover === player}
+          onclick={() => chooser.pick(chooser.hexOf(player))}
+        >
+          <Shirt {player} /><span><Rich text={`{${player}}`} /></span>
+          {#if passing}<span class="display">{percent(caught(player))}</span>{/if}
+        </button>
+      {/each}
+    </div>
+  </div>
+{/if}
+<ul class="plain-list notes muted aside">
+  {#if passing}
+    <li>
+      A good Pass puts the catcher in rhythm for a Shot in the next second, and may let him move.
+    </li>
+  {:else if chooser.selection.mover}
+    <li>Get him away from defenders for a better Shot, or beside one to set a screen.</li>
+  {:else}
+    <li>On the court, a dotted hex previews a Dribble, and the hoop a Shot.</li>
+    {#if !chooser.opening('shot')}
+      <li>A Shot needs the hoop within {chooser.prompt.shot_range} hexes.</li>
+    {/if}
+  {/if}
+</ul>
+
+<style>
+  .teammates {
+    display: grid;
+    gap: 6px;
+  }
+</style>

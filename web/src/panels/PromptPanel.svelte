@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { AnyChooser } from '../choices';
+  import type { Session } from '../game/session.svelte';
+  import BreakPanel from './BreakPanel.svelte';
+  import DefensePanel from './DefensePanel.svelte';
+  import GrabPanel from './GrabPanel.svelte';
+  import MovePanel from './MovePanel.svelte';
+  import OffensePanel from './OffensePanel.svelte';
+  import SetUpPanel from './SetUpPanel.svelte';
+
+  interface Props {
+    chooser: AnyChooser;
+    session: Session;
+    /** In a lesson, whose own words stand in for the heading. */
+    terse: boolean;
+  }
+  let { chooser, session, terse }: Props = $props();
+
+  const { side, board } = $derived(chooser.table);
+  const eyebrow = $derived(`Your turn · {${side}} ${side === board.offense ? 'attack' : 'defend'}`);
+
+  function alwaysGrab() {
+    const orders = session.shown?.status.orders[side];
+    if (orders) void session.giveOrders(side, { ...orders, grab: true });
+  }
+</script>
+
+<div class={['prompt', { terse }]}>
+  {#if chooser.kind === 'offense'}
+    <OffensePanel {chooser} {eyebrow} />
+  {:else if chooser.kind === 'defense'}
+    <DefensePanel {chooser} {eyebrow} />
+  {:else if chooser.kind === 'move'}
+    <MovePanel {chooser} {eyebrow} />
+  {:else if chooser.kind === 'set_up'}
+    <SetUpPanel {chooser} {eyebrow} />
+  {:else if chooser.kind === 'grab'}
+    <GrabPanel {chooser} {eyebrow} onalways={terse ? undefined : alwaysGrab} />
+  {:else}
+    <BreakPanel {chooser} {eyebrow} />
+  {/if}
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    flex-direction: column;
+    flex-grow: 1;
+    gap: inherit;
+  }
+  .terse > :global(:is(.heading, .aside)) {
+    display: none;
+  }
+  .prompt :global(.cards) {
+    display: flex;
+    gap: 8px;
+  }
+  /* Rests on the confirm button. */
+  .prompt :global(.foot) {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    margin-top: auto;
+  }
+  .prompt :global(.notes li) {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    padding: 7px 0;
+    border-top: 1px solid var(--border);
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,3 @@
+<script lang="ts">
+  let { tape, drawing = $bindable() } = $props();
+</script>

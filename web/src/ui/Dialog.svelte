@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    /** Slides in from the side, at full height. */
+    drawer?: boolean;
+    width?: number;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, drawer = false, width = 460, onclose, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={['panel', { drawer }]}
+  style:width="{width}px"
+  aria-label={title}
+  {onclose}
+  onclick={(event) => event.target === dialog && dialog.close()}
+>
+  <header>
+    <h2>{title}</h2>
+    <button class="button square" aria-label="Close" onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
+  </header>
+  <div class="content">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    color: inherit;
+    box-shadow: 0 24px 80px #000a;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: #04070bb3;
+  }
+  .drawer {
+    height: 100dvh;
+    margin-right: 8px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 12px 12px 20px;
+    border-bottom: 1px solid var(--border);
+  }
+  h2 {
+    font-size: 27px;
+  }
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 18px;
+    padding: 18px 20px 20px;
+    overflow-y: auto;
+  }
+</style>

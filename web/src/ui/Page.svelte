@@ -1,0 +1,95 @@
+<script lang="ts">
+  /** The frame of every screen without a court. */
+  import type { Snippet } from 'svelte';
+  import Brand from './Brand.svelte';
+  import { route } from './router.svelte';
+
+  let { title, text, children }: { title?: string; text?: string; children?: Snippet } = $props();
+
+  const LINKS = [
+    ['/learn', 'Learn'],
+    ['/games', 'Games'],
+    ['/rules', 'Rules'],
+  ];
+</script>
+
+<svelte:head>
+  {#if title}<title>{title} · Hex Hoops</title>{/if}
+</svelte:head>
+
+<div class="page">
+  <header>
+    <Brand />
+    <nav aria-label="Pages">
+      {#each LINKS as [href, name] (href)}
+        <a class="label" {href} aria-current={route.path === href ? 'page' : undefined}>{name}</a>
+      {/each}
+    </nav>
+  </header>
+  <main>
+    {#if title}
+      <div>
+        <h1>{title}</h1>
+        {#if text}<p class="muted">{text}</p>{/if}
+      </div>
+    {/if}
+    {@render children?.()}
+  </main>
+</div>
+
+<style>
+  .page {
+    max-width: 1200px;
+    margin: auto;
+    padding: 14px 24px 40px;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 62px;
+    margin-bottom: 14px;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  nav a {
+    min-width: 44px;
+    padding: 0 14px;
+    font-size: 18px;
+    line-height: 44px;
+    text-align: center;
+    text-decoration: none;
+  }
+  nav a:hover,
+  [aria-current] {
+    color: var(--text);
+  }
+  [aria-current] {
+    box-shadow: inset 0 -3px var(--orange);
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+  h1 {
+    margin: 8px 0 6px;
+    font-size: 46px;
+  }
+  @media (max-width: 759px) {
+    .page {
+      padding: 4px 12px 28px;
+    }
+    nav a {
+      padding: 0 7px;
+      font-size: 16px;
+      letter-spacing: 0.05em;
+    }
+    h1 {
+      font-size: 36px;
+    }
+  }
+</style>

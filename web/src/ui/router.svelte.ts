@@ -1,0 +1,25 @@
+export const route = $state({ path: location.pathname, visit: 0 });
+
+export function go(address: string, { replace = false } = {}) {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  route.path = location.pathname;
+  if (!replace) {
+    route.visit += 1;
+    scrollTo(0, 0);
+  }
+}
+
+export function followHistory() {
+  route.path = location.pathname;
+}
+
+/** Turns a plain click on a link to one of our pages into a change of page without a reload. */
+export function followLink(event: MouseEvent) {
+  const link = (event.target as Element).closest('a');
+  const address = link?.getAttribute('href') ?? '';
+  const plain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.defaultPrevented);
+  if (plain && address.startsWith('/') && !address.startsWith('/api/')) {
+    event.preventDefault();
+    go(address);
+  }
+}

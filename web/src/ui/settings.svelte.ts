@@ -1,0 +1,37 @@
+import type { Api, Orders } from '../api/types';
+
+export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 };
+
+const KEY = 'hexhoops-settings-1';
+
+const DEFAULTS = {
+  speed: 'normal' as keyof typeof SPEEDS,
+  muted: false,
+  orders: { grab: true, step_away: true, chase: true } as Orders,
+  format: 'street' as Api['NewGame']['format'],
+  home: 'herons',
+  away: 'coyotes',
+  opponent: 'rookie',
+  lessonsDone: [] as string[],
+};
+
+type Settings = typeof DEFAULTS;
+
+function stored(): Partial<Settings> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Settings>;
+  } catch {
+    return {};
+  }
+}
+
+export const settings: Settings = $state({ ...DEFAULTS, ...stored() });
+
+export function remember(changes: Partial<Settings>) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // Private browsing may refuse storage. The settings then last for this page.
+  }
+}
