@@ -177,6 +177,4 @@ def _position(board: Board, passer: str | None) -> Position:
 
 
 def _board(fixture: Fixture, start: Position) -> FreeBoard:
-    return FreeBoard(
-        **{key: getattr(fixture, key) for key in Fixture.model_fields} | {"start": start}
-    )
+    return FreeBoard.model_validate(fixture.model_dump() | {"start": start})

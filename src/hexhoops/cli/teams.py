@@ -1,0 +1,97 @@
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from hexhoops.errors import FileError, HexHoopsError
+from hexhoops.files.reading import did_you_mean, read_bytes
+from hexhoops.files.teams import Team, built_in_teams
+
+if TYPE_CHECKING:
+    from hexhoops.server.shelf import Rack
+
+app = typer.Typer(help="Import, list and export teams.", no_args_is_help=True)
+
+Data = Annotated[
+    Path | None, typer.Option(help="The folder for games and teams. Else your user data folder.")
+]
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="Statistics as CSV or .xlsx, or a team file.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the teams; store nothing.")
+    ] = False,
+    season: Annotated[str | None, typer.Option(help="Which, in a file of several.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="Which, in a workbook of several.")] = None,
+    figures: Annotated[
+        Literal["averages", "totals"] | None, typer.Option(help="Where the file does not show it.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Turn a table of basketball statistics into teams, and store them for the browser."""
+    from hexhoops.files.statistics import AmbiguousError, Picks
+    from hexhoops.files.team_import import read_teams
+
+    try:
+        league = read_teams(str(file), read_bytes(file), Picks(season, sheet, figures))
+    except AmbiguousError as error:
+        raise FileError(f"{error}, with --{error.option}") from None
+    for warning in league.warnings:
+        typer.echo(f"warning: {warning}", err=True)
+    if as_json:
+        typer.echo(json.dumps([_as_json(team) for team in league.teams], indent=2))
+        return
+    with _stored_teams(data) as (rack, owner):
+        ids = rack.add(owner, league.teams)
+    _show(dict(zip(ids, league.teams, strict=True)))
+
+
+@app.command("list")
+def list_(data: Data = None) -> None:
+    """Name the stored teams and the built-in ones."""
+    with _stored_teams(data) as (rack, owner):
+        _show(rack.all(owner) | built_in_teams())
+
+
+@app.command()
+def export(
+    team: Annotated[str, typer.Argument(help="Its name, or its id from `teams list`.")],
+    data: Data = None,
+) -> None:
+    """Print a team as a team file."""
+    with _stored_teams(data) as (rack, owner):
+        teams = rack.all(owner) | built_in_teams()
+    named = [id_ for id_, each in teams.items() if each.name.casefold() == team.casefold()]
+    ids = [team] if team in teams else named
+    if not ids:
+        hint = did_you_mean(team, [each.name.lower() for each in teams.values()])
+        raise HexHoopsError(f'there is no team "{team}"{hint}')
+    if ids[1:]:
+        raise HexHoopsError(f'several teams are named "{team}"; give one of {", ".join(ids)}')
+    typer.echo(teams[ids[0]].to_toml().encode(), nl=False)  # bytes, so UTF-8 on any terminal
+
+
+@contextmanager
+def _stored_teams(data: Path | None) -> Iterator[tuple["Rack[Team]", str]]:
+    from hexhoops.server.launch import data_folder
+    from hexhoops.server.shelf import Shelf
+    from hexhoops.server.storage import Storage
+    from hexhoops.server.visitors import LOCAL_OWNER
+
+    with closing(Storage(data_folder(data))) as storage:
+        yield Shelf(storage).teams, LOCAL_OWNER
+
+
+def _as_json(team: Team) -> dict[str, Any]:
+    players = [{"name": player.name} | player.model_dump() for player in team.players]
+    return {"name": team.name, "players": players, "lineups": team.lineups.model_dump()}
+
+
+def _show(teams: dict[str, Team]) -> None:
+    for id_, team in teams.items():
+        typer.echo(f"{id_:16}  {team.name}: {', '.join(p.surname for p in team.players)}")
