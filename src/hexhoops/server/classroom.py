@@ -11,7 +11,7 @@ from hexhoops.files.records import Coaches
 from hexhoops.match import opening
 from hexhoops.server import moves
 from hexhoops.server.errors import StaleError
-from hexhoops.server.messages import GameInfo, LessonStatus, Status
+from hexhoops.server.messages import LessonStatus, Status
 from hexhoops.server.requests import Choice, NewOrders, Orders
 from hexhoops.server.room import Room
 from hexhoops.server.saved import Saved
@@ -33,6 +33,7 @@ class Classroom(Room):
         orders = dict.fromkeys(SIDES, _NO_ORDERS)
         sideline = Sideline(seats=both_seats(learner.owner), orders=orders)
         super().__init__(Saved(room_id, 0, match, coaches, sideline), services)
+        self.info = replace(self.info, dice="secret")  # nobody is asked for a die
 
     @property
     def _step(self) -> Step | None:
@@ -59,9 +60,6 @@ class Classroom(Room):
 
     async def give_orders(self, visitor: Visitor, new: NewOrders) -> None:
         raise HexHoopsError("A lesson has no standing orders.")
-
-    def info(self) -> GameInfo:
-        return replace(super().info(), dice="secret")  # nobody is asked for a die
 
     def status(self, visitor: Visitor) -> Status:
         lesson, step, names = self._lesson, self._step, list(lessons())

@@ -4,6 +4,8 @@ import os
 
 from hexhoops.analysis.prompts import prompt_for
 from hexhoops.analysis.prompts.dice import die_prompt
+from hexhoops.analysis.prompts.set_up import set_up_prompt
+from hexhoops.coaches.formations import formations
 from hexhoops.coaches.loading import coach_named
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
@@ -34,15 +36,14 @@ def coach_turn(spec: str, seed: int, state: State) -> list[Action]:
 
 
 def suggested_lines(state: State) -> list[Action]:
-    """The answer of `rookie` to one prompt: a line, a Half-Move and its Skill, or a set-up."""
-    rookie, side = coach_named("rookie", 0), machine.waiting(state)
-    actions: list[Action] = []
-    while True:
-        actions.append(rookie.choose(state))
-        machine.apply(state, actions[-1])
-        goes_on = state.phase == "skill" or state.phase == actions[-1].kind == "place"
-        if not goes_on or machine.waiting(state) != side:
-            return actions
+    """The answer to one prompt: the formation that it suggests, or else what `rookie` plays."""
+    if state.phase == "place":
+        name = set_up_prompt(state).suggested
+        return next(list(each.actions) for each in formations(state) if each.name == name)
+    rookie = coach_named("rookie", 0)
+    first = rookie.choose(state)
+    machine.apply(state, first)
+    return [first, rookie.choose(state)] if state.phase == "skill" else [first]
 
 
 def question(revision: int, state: State) -> str:

@@ -33,7 +33,7 @@ def launch(
     open_browser: bool,
     say: Callable[[str], None],
 ) -> None:
-    data, host = data or platformdirs.user_data_path("hexhoops", appauthor=False), site.host
+    data, host = data_folder(data), site.host
     services = Services(data, bots, site, Limits())
     with _listen(host, USUAL_PORT if port is None and site.public_origin else port) as listener:
         shown = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
@@ -50,6 +50,10 @@ def launch(
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(configuration(services, seed)).run([listener])
+
+
+def data_folder(data: Path | None) -> Path:
+    return data or platformdirs.user_data_path("hexhoops", appauthor=False)
 
 
 def configuration(services: Services, seed: int | None) -> uvicorn.Config:

@@ -11,8 +11,6 @@ from hexhoops.errors import HexHoopsError
 from hexhoops.files.lessons import lessons
 from hexhoops.files.reading import Source, did_you_mean
 from hexhoops.files.records import Coaches, Fixture
-from hexhoops.files.teams import built_in_team
-from hexhoops.fixtures import arrange
 from hexhoops.match import Match, opening
 from hexhoops.saving import import_game
 from hexhoops.server.classroom import Classroom
@@ -67,9 +65,10 @@ class Lobby:
         return room
 
     async def new_game(self, visitor: Visitor, wish: NewGame) -> str:
-        for team in (wish.home, wish.away):
-            built_in_team(team)  # a request never names a file
-        fixture = arrange(wish.format, wish.home, wish.away)
+        named = (visitor.owner, wish.format, wish.home, wish.away, wish.rules)
+        fixture: Fixture | None = wish.board
+        if fixture is None:
+            fixture = await asyncio.to_thread(self.services.shelf.fixture, *named)
         sideline = Sideline(
             seats=both_seats(visitor.owner), orders=dict.fromkeys(SIDES, wish.orders)
         )

@@ -16,6 +16,7 @@ from hexhoops.analysis.prompts.dice import DiePrompt
 from hexhoops.engine.players import SIDES, Side
 from hexhoops.files.formats import FormatName
 from hexhoops.files.records import Coaches, Fixture, Result
+from hexhoops.files.rulesets import Change, changes
 from hexhoops.files.teams import Club, Lineup, Rated
 from hexhoops.rulebook import rule_names
 from hexhoops.server.requests import DiceMode, Orders
@@ -59,6 +60,7 @@ class GameInfo:
     markings: Markings
     first_board: Board
     rule_names: dict[str, str]
+    rule_changes: list[Change]  # from the built-in ruleset
     dice: DiceMode
 
 
@@ -190,5 +192,6 @@ def game_info(
         markings(fixture.terms.rules),
         first_board(fixture),
         rule_names(),
+        changes(fixture.rules),
         dice,
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from hexhoops.engine.players import Side
+from hexhoops.files.boards import FreeBoard
 from hexhoops.files.formats import FormatName
 from hexhoops.files.records import Coaches, Randomness, Secret
 
@@ -31,11 +32,13 @@ class Invitation(Request):
 
 
 class NewGame(Request):
-    """With an `invitation`, two people play and `coaches` is not needed."""
+    """A `board` stands in for the format, teams and rules, and an `invitation` for `coaches`."""
 
     format: FormatName = "street"
     home: Line = "herons"
     away: Line = "coyotes"
+    rules: Line | None = None  # the id of a stored ruleset
+    board: FreeBoard | None = None
     coaches: Coaches = Coaches(away="rookie")
     orders: Orders = Orders()
     dice: DiceMode = "secret"

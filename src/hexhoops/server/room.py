@@ -21,7 +21,6 @@ from hexhoops.server import jobs, moves, seating
 from hexhoops.server.audience import Audience, Listener
 from hexhoops.server.errors import LimitError, StaleError, UnavailableError
 from hexhoops.server.messages import (
-    GameInfo,
     Online,
     Proof,
     Snapshot,
@@ -51,6 +50,7 @@ class Room:
     def __init__(self, saved: Saved, services: Services) -> None:
         """Slow for a long game, and safe to call in another thread."""
         self.saved = saved
+        self.info = game_info(saved.id, saved.match.fixture, saved.coaches, saved.dice)
         self.closed = False
         self.last_used = time.monotonic()
         self._services = services
@@ -155,19 +155,18 @@ class Room:
         for listener in self._audience:
             self._audience.dismiss(listener)
 
-    def info(self) -> GameInfo:
-        saved = self.saved
-        return game_info(saved.id, saved.match.fixture, saved.coaches, saved.dice)
+    def moments(self) -> list[Moment]:
+        return told_from_start(self.saved.match)[1]
 
     def snapshot(self, visitor: Visitor) -> Snapshot:
         saved, broadcast = self.saved, self._broadcast
         is_opening = saved.sideline.last_person is None and broadcast.board.possession < 2
         return Snapshot(
-            self.info(),
+            self.info,
             replace(broadcast.board, over=saved.is_over),
             list(broadcast.calls.values()),
             broadcast.dice,
-            told_from_start(saved.match)[1] if is_opening else [],
+            self.moments() if is_opening else [],
             self.status(visitor),
         )
 

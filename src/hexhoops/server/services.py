@@ -11,6 +11,7 @@ from hexhoops.server import jobs
 from hexhoops.server.clock import Clock
 from hexhoops.server.limits import Limits
 from hexhoops.server.scribe import Scribe
+from hexhoops.server.shelf import Shelf
 from hexhoops.server.site import Site
 from hexhoops.server.storage import Storage
 from hexhoops.server.workers import Workers, one_thread
@@ -27,6 +28,7 @@ class Services:
         self.limits = limits
         self.opponents = _opponents(bots)  # each computer coach's name, and how to load it
         self.storage = Storage(data)
+        self.shelf = Shelf(self.storage)
         self.scribe = Scribe(self.storage)
         self.clock = Clock(self.storage.clock())
         self.chores = one_thread(limits.queued_chores)

@@ -85,7 +85,7 @@ async def export_game(lobby: TheLobby, room: TheRoom) -> Response:
 
 @router.get("/{game_id}/replay", response_model=Replay)
 async def get_replay(lobby: TheLobby, room: TheRoom) -> Response:
-    match, info = room.saved.match, room.info()
+    match, info = room.saved.match, room.info
 
     def worded() -> str:
         moments = told_from_start(match)[1]
