@@ -48,7 +48,7 @@ def test_what_is_no_text_file_is_refused(tmp_path):
         ("bonus = 02", "a number may not start with 0"),
         ("bonus = 1, 2", "a list goes in square brackets"),
         ("bonus = [1 2]", "a comma or a ] is missing before this"),
-        ("bonus = True", "write true or false, in lower case"),
+        ("bonus = yes", "write true or false"),
         ("bonus = two", "text goes in quotes"),
         ("bonus = “two”", "use straight quotes"),
         ('bonus = "C:\\Users"', "write a backslash as / or \\\\"),

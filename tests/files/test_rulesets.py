@@ -4,7 +4,7 @@ import pytest
 from bad_input import SAMPLES, complaint
 
 from hexhoops.files.reading import Source
-from hexhoops.files.rulesets import default_ruleset, load_ruleset, read_ruleset
+from hexhoops.files.rulesets import changes, default_ruleset, keys, load_ruleset, read_ruleset
 
 
 def test_a_version_1_file_opens_whole():
@@ -82,3 +82,16 @@ def test_a_wrong_ruleset(text, said):
 def test_a_ruleset_that_makes_play_impossible_is_refused(table, key, value, cause):
     said = complaint(read_ruleset, f"[{table}]\n{key} = {value}")
     assert said == f"file, line 2, {table}.{key}: {cause}"
+
+
+def test_true_and_false_may_be_in_any_case():
+    text = "[Readings]\nSwat_Causes_Mistake = TRUE\ncontest_needs_target = False  # as it is"
+    assert [(c.key.key, c.value) for c in changes(read_ruleset(Source("file", text)))] == [
+        ("swat_causes_mistake", True)
+    ]
+
+
+def test_each_key_is_marked_as_its_rule_is():
+    origins = {"P": "published", "R": "reading", "X": "house"}
+    assert len(keys()) == len(vars(default_ruleset().for_engine))
+    assert [key.origin for key in keys()] == [origins[key.rule[0]] for key in keys()]

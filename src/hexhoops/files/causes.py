@@ -30,7 +30,7 @@ _TOML_ADVICE = [
     (r"^unclosed array", "a comma or a ] is missing before this"),
     (r"^(invalid hex|unescaped)", "write a backslash as / or \\\\"),
     (r"\| [\w-]+ *:", "write key = value"),
-    (r"= *(?i:true|false|yes|no|on|off) *(#|$)", "write true or false, in lower case"),
+    (r"= *(?i:yes|no|on|off) *(#|$)", "write true or false"),
     (r"^expected newline.*= *[-+]?0\d", "a number may not start with 0"),
     (r"^expected newline.*= *[-+]?\d+ *,", "a list goes in square brackets"),
     (r"^invalid value.*= *(#\w|[A-Za-z])", "text goes in quotes"),

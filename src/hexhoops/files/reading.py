@@ -24,6 +24,7 @@ MAX_FILE_BYTES = 20_000_000
 
 M = TypeVar("M", bound=BaseModel)
 
+_TRUTH = re.compile(r"(?im)^[ \t]*[\w.]+ *= *(true|false)\b")
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 # Keys that tell one kind of TOML file from another.
 _SIGNS = {
@@ -105,7 +106,7 @@ class Source:
     def toml(self) -> dict[str, Any]:
         """The file's tables, with every key in lower case."""
         try:
-            tables: dict[str, Any] = self._tidied(tomllib.loads(self.text + "\n"), ())
+            tables: dict[str, Any] = self._tidied(_parsed(self.text + "\n"), ())
         except FileError:
             raise
         except tomllib.TOMLDecodeError as error:
@@ -189,6 +190,14 @@ class Source:
                 raise self.error((*place, key), "given twice")
             lowered[key.strip().lower()] = self._tidied(item, (*place, key))
         return lowered
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    """TOML has only true and false, and people also write True and FALSE."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_TRUTH.sub(lambda found: found[0].lower(), text))
 
 
 def _spelled(place: Place) -> str:

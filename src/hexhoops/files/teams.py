@@ -79,7 +79,7 @@ class Club(Table):
     city: Label = ""
     style: Annotated[str, StringConstraints(max_length=200)] = ""
     color: Color = "#1C66C9"
-    crest: Label = ""
+    crest: Annotated[Label, AfterValidator(str.lower)] = ""
 
 
 class Lineup(Club):

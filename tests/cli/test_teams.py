@@ -1,0 +1,49 @@
+import json
+
+import pytest
+from bad_input import SAMPLES
+from typer.testing import CliRunner
+
+from hexhoops import Game
+from hexhoops.cli import app
+from hexhoops.errors import HexHoopsError
+
+LEAGUE = SAMPLES / "rosters" / "semicolons-cp1252.csv"
+RATINGS = "speed hand pass finish shoot steal block rebound offensive_bbiq defensive_bbiq"
+
+
+@pytest.fixture
+def teams(tmp_path):
+    def run(*arguments):
+        command = ["teams", *map(str, arguments), "--data", str(tmp_path / "data")]
+        return CliRunner().invoke(app, command, catch_exceptions=False)
+
+    return run
+
+
+def test_json_prints_the_teams_warns_apart_and_stores_nothing(teams, tmp_path):
+    result = teams("import", LEAGUE, "--json")
+    hbr, msa = json.loads(result.stdout)
+    assert (hbr["name"], len(hbr["players"]), len(msa["players"])) == ("HBR", 6, 5)
+    assert list(hbr["players"][0])[:11] == ["name", *RATINGS.split()]
+    assert "warning: " in result.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_imported_team_is_listed_exported_and_played(teams, tmp_path):
+    assert "MSA: Peñaflor" in teams("import", LEAGUE).stdout
+    assert [line.split()[1] for line in teams("list").stdout.splitlines()[:2]] == ["HBR:", "MSA:"]
+    (tmp_path / "msa.toml").write_bytes(teams("export", "msa").stdout_bytes)
+    assert Game("pro", home=tmp_path / "msa.toml").legal_actions()
+    with pytest.raises(HexHoopsError, match='no team "hrb"; did you mean "hbr"'):
+        teams("export", "hrb")
+
+
+def test_an_ambiguous_file_names_its_option_and_stores_nothing(teams, tmp_path):
+    header, *rows = LEAGUE.read_bytes().splitlines()
+    seasons = [b"Year;" + header, *(b"%d;%s" % (y, row) for y in (2030, 2031) for row in rows)]
+    (tmp_path / "two.csv").write_bytes(b"\n".join(seasons))
+    with pytest.raises(HexHoopsError, match="choose one of 2031, 2030, with --season"):
+        teams("import", tmp_path / "two.csv")
+    assert not (tmp_path / "data").exists()
+    assert "HBR" in teams("import", tmp_path / "two.csv", "--season", "2030").stdout
