@@ -30,9 +30,10 @@ def placement(state: State, handicap: str) -> Action:
 def break_or_set_up(state: State, handicap: str) -> Action:
     if handicap in (handicaps.ALWAYS_BREAKS, handicaps.NEVER_BREAKS):
         return BREAK if handicap == handicaps.ALWAYS_BREAKS else HALFCOURT
-    outlook = Outlook(state, 0, state.rules.fast_break, handicap)
-    runs = outlook.worth(state.holder) > thumb.HALF_COURT * outlook.tables.par
-    return BREAK if runs else HALFCOURT
+    clock = state.rules.fast_break
+    outlook = Outlook(state, 0, clock, handicap)
+    needed = thumb.HALF_COURT[min(clock, len(thumb.HALF_COURT) - 1)] * outlook.tables.par
+    return BREAK if outlook.worth(state.holder) > needed else HALFCOURT
 
 
 @lru_cache(maxsize=128)

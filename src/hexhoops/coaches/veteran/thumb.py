@@ -35,4 +35,7 @@ BOBBLE: Final = 0.92
 
 STRENGTH: Final = 0.12  # e to the power of this times `rebound` weighs a claim on Rebounds
 LUCK: Final = 0.04  # a claim that each team has anyway
-HALF_COURT: Final = 1.03  # what a Fast Break must beat
+
+# By its clock, what a Fast Break must promise to be as good as setting up. Playing both from the
+# same positions shows that a short one delivers more than it promises.
+HALF_COURT: Final = [0.82, 0.82, 0.82, 0.82, 0.82, 0.82, 0.9, 0.97, 1.0]
