@@ -9,6 +9,8 @@ from pages import python, sim_commands
 import hexhoops
 from hexhoops.cli import main
 
+QUICK = "--games 2 --format duel --jobs 1 --home rookie --away rookie"
+
 
 @pytest.fixture
 def sim(tmp_path, monkeypatch, capsys):
@@ -17,7 +19,7 @@ def sim(tmp_path, monkeypatch, capsys):
     monkeypatch.syspath_prepend(tmp_path)
 
     def run(options):
-        arguments = f"hexhoops sim --games 2 --format duel --jobs 1 {options}".split()
+        arguments = f"hexhoops sim {QUICK} {options}".split()
         monkeypatch.setattr(sys, "argv", arguments)
         with pytest.raises(SystemExit) as ending:
             main()

@@ -140,6 +140,17 @@ def test_a_tournament_of_teams(run):
     assert (result["games"], played) == (6, {ODD_NAME: 4, "Yetis": 4, "Foxes": 4})
 
 
+def test_every_trick_is_played_from_both_sides(run, tmp_path):
+    (tmp_path / "r.toml").write_text(
+        "[shot]\nby_distance = [30, 30, 30, 30, 30, 30, 30, 30, 30, 30]\n"
+    )
+    _, out, _ = run(f"lab tricks {TERMS} --games 2 --rules r.toml --report a.html --csv a.csv")
+    assert re.search(r"\nshoots-at-once .* loses 70% +not met\n", out)
+    assert "4 of 8 tricks fail" in Page(tmp_path / "a.html").text
+    rows = (tmp_path / "a.csv").read_text(encoding="utf-8")
+    assert rows.count("never-passes,veteran,") == rows.count(",veteran,veteran/never-passes") == 1
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [

@@ -1,12 +1,15 @@
 import pickle
 from collections import Counter
 
+import pytest
+
 from hexhoops.engine.court import HOOPS, distance
 from hexhoops.engine.players import AWAY, HOME, NOBODY
 from hexhoops.fixtures import arrange
 from hexhoops.lab.series import Series
 from hexhoops.lab.tally import Result, Tally, result_of
 from hexhoops.lab.tournament import Tournament, entrants_of
+from hexhoops.lab.tricks import Tricks
 
 
 def result(winner, score=(0, 0), first=HOME, **counts):
@@ -83,3 +86,20 @@ def test_ratings_follow_the_odds():
 def test_one_team_joins_the_built_in_ones():
     assert len(entrants_of("pro", [], [])) == len(entrants_of("pro", ["Owls"], [])) == 8
     assert entrants_of("duel", ["tests/samples/team-1.toml"], [])[8].coach == "veteran"
+
+
+@pytest.mark.parametrize(
+    ("version", "wins", "met"),
+    [
+        *[("shoots-at-once", 300, True), ("shoots-at-once", 310, False)],
+        *[("never-passes", 460, True), ("only-threes", 480, False)],
+        *[("never-breaks", 520, True), ("always-reacts", 540, False)],
+    ],
+)
+def test_a_trick_is_judged_on_both_sides_and_against_chance(version, wins, met):
+    study = Tricks(arrange("street"), 1)
+    sides = [HOME if series.away == "veteran" else AWAY for series in study.series]
+    for game in range(0, 1000, 2):
+        study.add([result(side if game < wins else 1 - side) for side in sides])
+    verdict = study.as_data()["tricks"][version]
+    assert (verdict["wins"], verdict["losses"], verdict["met"]) == (wins, 1000 - wins, met)

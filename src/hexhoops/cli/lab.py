@@ -112,3 +112,26 @@ def tournament(
     study = Tournament(arrange(format, rules=rules), entrants, seed_or_new(seed))
     rounds = ceil(games / (2 * (len(entrants) - 1)))
     Session(jobs, cluster, as_json, report, csv).run(study, rounds, show_tournament)
+
+
+@app.command()
+def tricks(
+    games: options.GamesEach = 200,
+    format: options.Format = "street",
+    team: options.Team = None,
+    rules: options.Rules = None,
+    seed: options.Seed = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    report: options.Report = None,
+    csv: options.Csv = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check that no one trick wins: veteran plays eight versions of himself with fewer choices."""
+    from hexhoops.cli.lab_session import Session, need, seed_or_new
+    from hexhoops.cli.lab_tables import show_tricks
+    from hexhoops.lab.tricks import Tricks
+
+    need("lab", "hexhoops lab")
+    study = Tricks(arrange(format, team, team, rules), seed_or_new(seed))
+    Session(jobs, cluster, as_json, report, csv).run(study, ceil(games / 2), show_tricks)

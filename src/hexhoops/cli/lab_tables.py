@@ -10,6 +10,7 @@ from hexhoops.lab.estimates import spelled_interval, spelled_rate
 from hexhoops.lab.measures import MEASURES
 from hexhoops.lab.studies import Comparison, Simulation, Sweep
 from hexhoops.lab.tournament import Tournament
+from hexhoops.lab.tricks import Tricks
 
 
 def show_simulation(study: Simulation) -> None:
@@ -78,6 +79,23 @@ def show_tournament(study: Tournament) -> None:
         for s in study.table()
     ]
     _table(["", "Won", "Lost", "Drawn", "Win rate", "95% interval", "Rating"], rows)
+
+
+def show_tricks(study: Tricks) -> None:
+    first, verdicts = study.series[0], study.verdicts()
+    games = f"{study.games // len(verdicts)} {first.fixture.format} games"
+    typer.echo(f"{games} against veteran for each, sides swapped, seed {first.seed}")
+    rows = [
+        [
+            v.standing.name,
+            spelled_rate(v.standing.win_rate.value),
+            spelled_interval(v.standing.win_rate),
+            v.wanted,
+            "met" if v.met else "not met",
+        ]
+        for v in verdicts
+    ]
+    _table(["", "Win rate", "95% interval", "Wanted", ""], rows)
 
 
 def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -5,8 +5,8 @@ from hexhoops.fixtures import arrange
 def sim(
     games: options.Games = 100,
     format: options.Format = "street",
-    home: options.Coach = "rookie",
-    away: options.Coach = "rookie",
+    home: options.Coach = "veteran",
+    away: options.Coach = "veteran",
     home_team: options.Team = None,
     away_team: options.Team = None,
     rules: options.Rules = None,

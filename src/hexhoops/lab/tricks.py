@@ -1,0 +1,56 @@
+"""No one trick may win: the veteran plays himself with some of his choices taken away."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from hexhoops.coaches.veteran import handicaps
+from hexhoops.files.records import Fixture
+from hexhoops.lab.estimates import Estimate
+from hexhoops.lab.tournament import Entrant, Standing, Tournament
+
+_MOST_FOR_HASTE = 0.3
+_MUST_LOSE = (handicaps.NEVER_PASSES, handicaps.NEVER_DRIBBLES, handicaps.ONLY_THREES)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    standing: Standing
+    wanted: str
+    met: bool
+
+
+class Tricks(Tournament):
+    def __init__(self, fixture: Fixture, seed: int) -> None:
+        entrants = [Entrant("veteran", fixture.home, "veteran")]
+        entrants += [Entrant(h, fixture.home, f"veteran/{h}") for h in handicaps.HANDICAPS]
+        meetings = [sides for n in range(1, len(entrants)) for sides in ((n, 0), (0, n))]
+        super().__init__(fixture, entrants, seed, meetings)
+
+    def verdicts(self) -> list[Verdict]:
+        return [Verdict(s, *judged(s.name, s.win_rate)) for s in self.standings()[1:]]
+
+    def as_data(self) -> dict[str, Any]:
+        data = super().as_data()
+        del data["standings"]
+        return data | {
+            "tricks": {
+                v.standing.name: {
+                    "wins": v.standing.wins,
+                    "losses": v.standing.losses,
+                    "draws": v.standing.draws,
+                    "win_rate": asdict(v.standing.win_rate),
+                    "met": v.met,
+                }
+                for v in self.verdicts()
+            }
+        }
+
+
+def judged(handicap: str, rate: Estimate) -> tuple[str, bool]:
+    """What is wanted of a version's win rate, and whether these games show it."""
+    if handicap == handicaps.SHOOTS_AT_ONCE:
+        rarely = rate.value is not None and rate.value <= _MOST_FOR_HASTE
+        return f"loses {1 - _MOST_FOR_HASTE:.0%}", rarely and rate.is_below(0.5)
+    if handicap in _MUST_LOSE:
+        return "loses", rate.is_below(0.5)
+    return "does not win", not rate.is_above(0.5)
