@@ -7,8 +7,7 @@ from typing import Literal
 from hexhoops import dice
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
-from hexhoops.engine.players import NOBODY, SIDES
-from hexhoops.engine.rules.possession import leader
+from hexhoops.engine.players import SIDES
 from hexhoops.engine.state import State
 from hexhoops.errors import FileError, NotationError
 from hexhoops.files.notation import read_line
@@ -16,7 +15,7 @@ from hexhoops.files.reading import Source
 from hexhoops.files.records import Record
 from hexhoops.fixtures import arrange
 from hexhoops.match import Match, opening
-from hexhoops.saving import import_game, record_of, restore
+from hexhoops.saving import import_game, record_of, restore, result_of
 
 
 class Game:
@@ -56,8 +55,8 @@ class Game:
     @property
     def winner(self) -> Literal["home", "away"] | None:
         """None until the game is over, and after a draw."""
-        ahead = leader(self._match.state)
-        return SIDES[ahead] if self.is_over and ahead != NOBODY else None
+        result = result_of(self._match)
+        return result.winner if result else None
 
     def legal_actions(self) -> list[Action]:
         """The choices of the coach whose turn it is, always in the same order."""

@@ -1,7 +1,6 @@
 import pytest
-from playwright.sync_api import sync_playwright
-
 from browser.windows import Windows, launch
+from playwright.sync_api import sync_playwright
 from serving import Server
 
 

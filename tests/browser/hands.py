@@ -6,11 +6,14 @@ _PLACE = """([column, level]) => {
     const court = document.querySelector('#court');
     const turned = court.dataset.turned === 'true';
     const [x, y] = turned ? [14 - column, 48 - level] : [column, level];
-    const point = new DOMPoint(45 * x, 15 * Math.sqrt(3) * y).matrixTransform(court.getScreenCTM());
-    const open = document.elementFromPoint(point.x, point.y)?.closest('svg') === court.ownerSVGElement;
-    const box = court.ownerSVGElement.getBoundingClientRect();
-    const inside = point.y > box.top + 30 && point.y < box.bottom - 8;
-    return { x: point.x, y: point.y, open: open && inside, middle: [box.x + box.width / 2, box.y + box.height / 2] };
+    const onFloor = new DOMPoint(45 * x, 15 * Math.sqrt(3) * y);
+    const point = onFloor.matrixTransform(court.getScreenCTM());
+    const [svg, box] = [court.ownerSVGElement, court.ownerSVGElement.getBoundingClientRect()];
+    // A touch that lands near a button is given to the button.
+    const open = [[0, 0], [-12, 0], [12, 0], [0, -12], [0, 12]].every(([dx, dy]) =>
+        document.elementFromPoint(point.x + dx, point.y + dy)?.closest('svg') === svg);
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    return { x: point.x, y: point.y, open: open && point.y > box.top + 30, middle };
 }"""
 
 

@@ -6,7 +6,6 @@ from hexhoops.coaches.levels import built_in_coach
 from hexhoops.engine import machine
 from hexhoops.engine.actions import HOLD, action_of
 from hexhoops.engine.court import DIRECTIONS, HEX_NAMES
-from hexhoops.engine.players import PLAYER_IDS
 from hexhoops.files.reading import Source
 from hexhoops.saving import import_game
 
@@ -52,7 +51,8 @@ class Person:
         actions = self._actions(state.copy())
         with self.page.expect_request("**/play") as request:
             getattr(self, f"_{self.prompt['kind']}")(state, actions)
-        assert request.value.post_data_json["lines"] == [action.line for action in actions]
+        sent, meant = request.value.post_data_json["lines"], [action.line for action in actions]
+        assert sent == meant, f"{sent} was sent for {meant}"
 
     def _actions(self, state):
         """The lines of one prompt."""
@@ -151,16 +151,11 @@ class Person:
             self._card("hold")
             return self.hands.confirm()
         stands = HEX_NAMES[state.at[action.who]]
-        if len(self.prompt["defenders"]) > 1:
-            self.hands.player(PLAYER_IDS[action.who], stands)
         if action.kind != "move":
             self._card(action.kind)
-        elif self.page.query_selector("[data-card][aria-pressed=true]:nth-child(2)"):
-            self.hands.button("[data-card]:first-child", "g")
+        self.hands.player(action.player, stands)
         if action.hex != stands:
             self.hands.hex(action.hex)
-        elif len(self.prompt["defenders"]) == 1:
-            self.hands.player(action.player, stands)
         return self.hands.confirm()
 
     def _grab(self, state, actions):

@@ -1,6 +1,6 @@
 import type { Api, Plan } from '../api/types';
 import { FACINGS } from '../court/geometry';
-import { marked, pathTo, type Mark, type Overlay } from '../court/overlay';
+import { marked, pathTo, type Overlay } from '../court/overlay';
 import { percent } from '../ui/words';
 import { Chooser, HOLD, type Table } from './chooser.svelte';
 import { drawMove, moveConfirm } from './move';
@@ -158,7 +158,7 @@ export class OffenseChooser extends Chooser<Attack> {
     if (skill === 'shot') return { label: `Shoot for ${view.preview.points}`, plan: { lines } };
     if (skill === 'pass') return { label: `Pass to {${target}}`, plan: { lines } };
     if (!end || end === this.here) {
-      const label = stepping && at !== this.here ? `Dribble from ${at}` : 'Dribble, then choose';
+      const label = stepping && at !== this.here ? `Dribble from ${at}` : 'Dribble';
       return { label, plan: { lines } };
     }
     const then = end === at ? 'hold' : `move ${this.prompt.handler} ${end}`;
@@ -245,13 +245,14 @@ export class OffenseChooser extends Chooser<Attack> {
       };
     }
     const marks = marked(view?.offer.lane ?? [], 'lane');
+    const crossed = pathTo(half_move, attack.from ?? this.here);
     for (const from of half_move.ends) {
       const chance = this.view({ skill, from, target: attack.target })?.chance;
-      const mark: Mark = {
-        kind: 'reach',
-        label: chance === undefined ? undefined : percent(chance),
-      };
-      if (mark.label || skill === 'pass') marks[from] = mark;
+      if (chance === undefined && skill === 'shot') continue;
+      // Most steps do nothing for a Pass, and their figures would hide those that do.
+      const same = skill === 'pass' && chance === view?.chance;
+      const plain = chance === undefined || same || crossed.includes(from);
+      marks[from] ??= { kind: 'reach', label: plain ? undefined : percent(chance) };
     }
     if (skill === 'shot') {
       return {
@@ -267,10 +268,10 @@ export class OffenseChooser extends Chooser<Attack> {
       marks,
       tags: this.targets.map((target) => ({
         hex: this.hexOf(target),
-        text: `${percent(this.view({ ...attack, target })?.chance ?? 0)} caught`,
+        text: percent(this.view({ ...attack, target })?.chance ?? 0),
       })),
       legend: [
-        ['reach', 'Half-Move first, with the chance of a catch'],
+        ['reach', 'Half-Move first; % is the chance of a catch'],
         ['lane', 'Pass lane'],
         ...vision,
       ],

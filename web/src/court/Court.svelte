@@ -90,7 +90,7 @@
     const whole = zoomedOut && !phone.current;
     const [window, flipped] = [frame, wasTurned !== turned];
     untrack(() => {
-      const from = flipped ? { x: MIDDLE.x, y: 0 } : view.target;
+      const from = flipped ? MIDDLE.x : view.target.x;
       const next = fixed ? overview(window, points, whole) : following(from, window, points);
       view.set(next, { duration: flipped ? 0 : stage.motion(380) });
       if (flipped && wasTurned !== undefined && board.holder && Object.keys(standing).length > 1) {
@@ -155,7 +155,12 @@
     Object.entries(spots).flatMap(([player, spot]) => {
       const { x, y } = toScreen(spot);
       if (x > -4 && x < width + 4 && y > top - 4 && y < height + 4) return [];
-      return { player, spot, x: within(x, 22, width - 22), y: within(y, top + 22, height - 22) };
+      return {
+        player,
+        spot,
+        x: within(x, 22, width - 22),
+        y: within(y, top + 22, height - (x < 108 ? 50 : 22)),
+      };
     }),
   );
   const ring = $derived(chooser?.cursor ?? chooser?.hovered);

@@ -8,7 +8,7 @@
 
   /** Maple boards in a few shades, as one path for each shade. */
   function boards() {
-    const shades = ['#D4A768', '#DDB47A', '#D7AB6E', '#E0B981', '#D1A262'].map((fill) => ({
+    const shades = ['#D6AA6C', '#DCB277', '#D9AE72', '#DEB57C', '#D4A768'].map((fill) => ({
       fill,
       path: '',
     }));
@@ -50,7 +50,7 @@
 <clipPath id="floor"><rect x={FLOOR.left} y={FLOOR.top} width={WIDTH} height={LENGTH} /></clipPath>
 <g clip-path="url(#floor)">
   {#each BOARDS as { fill, path } (fill)}
-    <path d={path} {fill} stroke="#8A5E26" stroke-opacity="0.11" stroke-width="0.6" />
+    <path d={path} {fill} stroke="#8A5E26" stroke-opacity="0.09" stroke-width="0.6" />
   {/each}
   {#each ENDS as transform (transform)}
     <path {transform} d={inside} fill="#9A5A1A" fill-opacity="0.13" />

@@ -5,9 +5,10 @@
 
   const FILLS: Partial<Record<LegendKey, string>> = {
     reach: '#CDE3FF',
-    lane: '#CDE3FF',
-    spot: '#D5C0A2',
+    lane: '#9CC6FF',
+    spot: '#B4BDC4',
     guard: '#F8D3CB',
+    better: '#C4F5E1',
     path: '#FFC999',
     vision: '#F2DFB9',
   };

@@ -2,7 +2,7 @@
   /** Routes, passes, shots and the ways that a ball can go. */
   import type { Board } from '../api/types';
   import { theGame } from '../ui/context';
-  import { apart, between, center, line, MIDDLE, type Point } from './geometry';
+  import { apart, between, center, HEIGHT, line, MIDDLE, type Point } from './geometry';
   import type { Arrow, Overlay } from './overlay';
 
   let { overlay, board, turned }: { overlay: Overlay; board?: Board; turned: boolean } = $props();
@@ -30,8 +30,10 @@
     {const first = $derived(center(hexes[0] ?? '', turned))}
     <g opacity={board?.flight ? 0.95 : 0.6}>
       <path d={line(points(hexes))} class="lane" />
-      <circle cx={first.x} cy={first.y} r="10" fill="#FBF7EE" />
-      <text x={first.x} y={first.y + 5.5}>{die}</text>
+      {#if board?.flight}
+        <circle cx={first.x} cy={first.y} r="10" fill="#FBF7EE" />
+        <text x={first.x} y={first.y + 5.5}>{die}</text>
+      {/if}
     </g>
   {/each}
 {/if}
@@ -52,14 +54,17 @@
   <path d={path} class="stroke {overlay.route.side}" />
 {/if}
 
-{#if overlay.arrow}
-  {const { path, head } = $derived(flight(overlay.arrow))}
-  <g class={overlay.arrow.kind === 'shot' ? 'shot' : overlay.arrow.side}>
-    <path d={path} class="edge" />
-    <path d="M9 0-9-9-5 0-9 9z" transform={head} class="head" />
-    <path d={path} class="stroke" />
-  </g>
-{/if}
+{#each [overlay.otherArrow, overlay.arrow] as arrow, index (index)}
+  <!-- From next door there is no room for an arrow, and the facing shows the way. -->
+  {#if arrow && apart(center(arrow.from), center(arrow.to)) > 1.1 * HEIGHT}
+    {const { path, head } = $derived(flight(arrow))}
+    <g class={arrow.kind === 'shot' ? 'shot' : arrow.side} opacity={index ? 1 : 0.45}>
+      <path d={path} class="edge" />
+      <path d="M9 0-9-9-5 0-9 9z" transform={head} class="head" />
+      <path d={path} class="stroke" />
+    </g>
+  {/if}
+{/each}
 
 <style>
   path {

@@ -32,16 +32,25 @@
     stroke: #3c7fd9;
   }
   .lane {
+    fill: #9cc6ff;
     stroke: #1c66c9;
     stroke-width: 2;
   }
   .spot {
     fill: #cde3ff;
-    fill-opacity: 0.34;
+    fill-opacity: 0.42;
+    stroke: #3c7fd9;
+    stroke-opacity: 0.55;
+    stroke-dasharray: 3 4;
   }
   .guard {
     fill: #f8d3cb;
     stroke: #b32a3b;
+    stroke-width: 2;
+  }
+  .better {
+    fill: #c4f5e1;
+    stroke: #17805a;
     stroke-width: 2;
   }
   .path {

@@ -3,8 +3,8 @@
   import type { Stage } from '../stage/stage.svelte';
   import { theGame } from '../ui/context';
   import Ball from './Ball.svelte';
-  import { within } from './camera';
-  import { apart, bearing, center, HEIGHT, turn, type Point } from './geometry';
+  import { bearing, center, turn, type Point } from './geometry';
+  import { arrange } from './labels';
   import type { Overlay } from './overlay';
   import Tag from './Tag.svelte';
   import Token from './Token.svelte';
@@ -21,16 +21,29 @@
 
   const board = $derived(stage.board);
   const holder = $derived(overlay.placed?.ball ?? board.holder);
-  const taken = $derived([
-    ...Object.values(spots),
-    ...(overlay.ghosts ?? []).map((ghost) => center(ghost.hex, turned)),
-  ]);
-
-  /** A label goes on its usual side of a hex, unless somebody stands there and not opposite. */
-  function sideFor({ x, y }: Point, usual: 1 | -1) {
-    const free = (way: number) => taken.every((p) => apart(p, { x, y: y + way * HEIGHT }) > 20);
-    return free(usual) || !free(-usual) ? usual : -usual;
-  }
+  const labels = $derived(
+    arrange(
+      [
+        ...Object.entries(spots).map(([player, at]) => ({
+          ...at,
+          text: game.players[player]?.surname ?? '',
+          gold: false,
+        })),
+        ...[...(overlay.tags ?? []), ...stage.tags].map(({ hex, text }) => ({
+          ...center(hex, turned),
+          text,
+          gold: true,
+        })),
+      ],
+      [
+        ...Object.values(spots),
+        ...[
+          ...(overlay.ghosts ?? []).map(({ hex }) => hex),
+          ...Object.values(game.markings.hoops),
+        ].map((hex) => center(hex, turned)),
+      ],
+    ),
+  );
 </script>
 
 {#each overlay.ghosts ?? [] as { player, hex, faint } (hex)}
@@ -60,9 +73,7 @@
   />
 {/each}
 
-{#each Object.entries(spots) as [player, at] (player)}
-  <Tag x={at.x} y={at.y + 28 * sideFor(at, 1)} text={game.players[player]?.surname ?? ''} />
-{/each}
+{#each labels as label, index (index)}<Tag {...label} />{/each}
 
 {#if stage.ball}
   <Ball at={turn(stage.ball, turned)} lift={stage.ball.lift} radius={12} />
@@ -71,8 +82,3 @@
 {:else if board.ball}
   <Ball at={center(board.ball, turned)} radius={13} />
 {/if}
-
-{#each [...(overlay.tags ?? []), ...stage.tags] as { hex, text } (hex)}
-  {const at = $derived(center(hex, turned))}
-  <Tag x={within(at.x, 20, 610)} y={at.y + (at.y < 30 ? 48 : -40)} {text} gold />
-{/each}

@@ -101,7 +101,8 @@
   }
   .halo {
     stroke: #fff;
-    stroke-opacity: 0.55;
+    stroke-opacity: 0.8;
+    stroke-width: 1.5;
   }
   text {
     fill: #fff;

@@ -21,12 +21,12 @@ export function overview({ width, height }: Window, points: Point[], whole = fal
   return confined({ x: MIDDLE.x, y: FLOOR.top, scale }, { width, height });
 }
 
-/** Pans as little as it can: first to show all the points, then to be sure of the first one. */
-export function following(from: Point, window: Window, points: Point[]): View {
-  let view = { x: from.x, y: from.y, scale: TOUCH_SCALE };
+/** Stays as near the hoop as it can while it shows all the points, and at least the first one. */
+export function following(x: number, window: Window, points: Point[]): View {
+  let view = { x, y: FLOOR.top, scale: TOUCH_SCALE };
   if (points.length) {
     view = showing(view, window, boxAround(points, 0.7 * HEIGHT));
-    view = showing(view, window, boxAround(points.slice(0, 1), 0.7 * HEIGHT));
+    view = showing(view, window, boxAround(points.slice(0, 1), 0.55 * HEIGHT));
   }
   return confined(view, window);
 }

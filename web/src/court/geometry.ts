@@ -87,15 +87,20 @@ const corner = (middle: Point, index: number, radius: number) =>
 export const hexagon = (middle: Point, radius = RADIUS) =>
   `${line([0, 1, 2, 3, 4, 5].map((index) => corner(middle, index, radius)))}Z`;
 
-/** The edges between a set of hexes and the hexes around it. */
+/** The edges between a set of hexes and the rest, carried on to the north baseline. */
 export function outline(hexes: string[]): string {
-  const edges = hexes.flatMap((hex) =>
+  const inside = new Set(hexes);
+  const near = boxAround(
+    hexes.map((hex) => center(hex)),
+    1.1 * HEIGHT,
+  );
+  const around = HEXES.filter((hex) => !inside.has(hex) && center(hex).y < near.bottom);
+  const edges = around.flatMap((hex) =>
     FACINGS.flatMap((_, index) => {
       const middle = center(hex);
-      const across = beyond(middle, 60 * index, HEIGHT);
-      const neighbor = hexAt(across);
-      const inside = neighbor !== undefined && hexes.includes(neighbor);
-      if (inside || (across.y < 0 && index === 0)) return [];
+      const { x, y } = beyond(middle, 60 * index, HEIGHT);
+      // A half hex at the baseline goes with the hex below it.
+      if (!inside.has(hexAt({ x, y: y < -1 ? y + HEIGHT : y }) ?? '')) return [];
       return line([corner(middle, index, RADIUS), corner(middle, index + 1, RADIUS)]);
     }),
   );

@@ -1,6 +1,6 @@
 import { sideOf, type Board, type Routes, type Side } from '../api/types';
 
-export type MarkKind = 'reach' | 'guard' | 'dot' | 'lane' | 'path' | 'spot';
+export type MarkKind = 'reach' | 'guard' | 'dot' | 'lane' | 'path' | 'spot' | 'better';
 
 export interface Mark {
   kind: MarkKind;
@@ -43,6 +43,8 @@ export interface Overlay {
   route?: { side: Side; hexes: string[] };
   gazes?: Gaze[];
   arrow?: Arrow;
+  /** What might have been, drawn faintly beside it. */
+  otherArrow?: Arrow;
   tags?: { hex: string; text: string }[];
   reboundLanes?: boolean;
   legend?: (readonly [LegendKey, string])[];

@@ -167,7 +167,7 @@
     .arena {
       position: fixed;
       inset: 0;
-      grid-template: 'score' 52px 'court' minmax(0, 1fr) 'sheet' min(356px, 48dvh) / minmax(0, 1fr);
+      grid-template: 'score' 52px 'court' minmax(0, 1fr) 'sheet' min(336px, 48dvh) / minmax(0, 1fr);
       gap: 0;
       min-height: 0;
       padding: 0;
@@ -190,21 +190,27 @@
     .handle {
       position: absolute;
       top: -28px;
-      left: calc(50% - 44px);
-      width: 88px;
+      left: 10px;
+      width: 76px;
       height: 44px;
       touch-action: none;
     }
     .handle::before {
       position: absolute;
-      inset: 14px 0 12px;
-      border-radius: 12px 12px 0 0;
-      background: linear-gradient(#6b7b94, #6b7b94) center / 38px 4px no-repeat var(--panel);
-      content: '';
+      inset: 7px 0 15px;
+      border-radius: 10px 10px 0 0;
+      background: var(--panel);
+      color: var(--muted);
+      font: 600 14px/24px var(--display);
+      letter-spacing: 0.08em;
+      content: 'PLAYS ▴';
+    }
+    .raised .handle::before {
+      content: 'BACK ▾';
     }
     .body {
-      gap: 7px;
-      padding: 10px 12px 4px;
+      gap: 6px;
+      padding: 6px 12px 2px;
     }
     .actions {
       padding: 4px 12px max(10px, env(safe-area-inset-bottom));

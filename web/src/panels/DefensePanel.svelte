@@ -4,13 +4,11 @@
   import { phone } from '../ui/screen';
   import { percent, titled } from '../ui/words';
   import Card from './Card.svelte';
-  import Grades from './Grades.svelte';
+  import Grades, { HEADLINES } from './Grades.svelte';
   import Heading from './Heading.svelte';
   import Sum from './Sum.svelte';
 
   let { chooser, eyebrow }: { chooser: DefenseChooser; eyebrow: string } = $props();
-
-  const HEADLINES = { dribble: 'Gets by', pass: 'Caught', shot: 'Scores' };
 
   const { prompt, shown, selection, reaction, moveForecast } = $derived(chooser);
   const skill = $derived(chooser.table.board.skill);
@@ -75,12 +73,14 @@
 <Sum modifiers={prompt.modifiers} bonus={prompt.bonus} />
 <Grades
   title={`{${skill?.player}}’s grade`}
+  danger={phone.current ? (prompt.card === 'steal' ? 'Stolen' : 'Swat') : undefined}
   headline={HEADLINES[skill?.skill ?? 'shot']}
   rows={columns.map(({ kind, name, needs, grades, chances }) => ({
     name,
     needs,
     grades,
     chance: chances[0] ?? 0,
+    risk: chances[prompt.card === 'steal' ? 1 : 2] ?? 0,
     marked: kind === shown.kind,
   }))}
 />

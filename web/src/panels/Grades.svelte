@@ -1,9 +1,13 @@
 <script lang="ts" module>
+  export const HEADLINES = { dribble: 'Gets by', pass: 'Caught', shot: 'Scores' };
+
   export interface Row {
     name: string;
     needs: string;
     grades: number[];
     chance: number;
+    /** The chance of the worst that can happen to the Ball Handler. */
+    risk: number;
     /** The row whose chance is the headline. */
     marked?: boolean;
     chip?: string;
@@ -15,7 +19,14 @@
   import Rich from '../ui/Rich.svelte';
   import { percent } from '../ui/words';
 
-  let { title, headline, rows }: { title: string; headline: string; rows: Row[] } = $props();
+  interface Props {
+    title: string;
+    headline: string;
+    /** Names the rows' `risk`, which is left out without it. */
+    danger?: string;
+    rows: Row[];
+  }
+  let { title, headline, danger, rows }: Props = $props();
 
   const GRADES = ['Perfect', 'Successful', 'Sloppy', 'Fail'];
   const inWords = (grades: number[]) =>
@@ -24,8 +35,10 @@
 
 <div class="grades">
   <p class="label title wide-only"><Rich text={title} /></p>
-  <p class="label headline">{headline}</p>
-  {#each rows as { name, needs, grades, chance, marked, chip } (name)}
+  <p class="label headline">
+    {#if danger}<span>{danger}</span>{/if}<span>{headline}</span>
+  </p>
+  {#each rows as { name, needs, grades, chance, risk, marked, chip } (name)}
     <div class={['row', { marked }]}>
       <p class="name">
         <b>{name}</b>
@@ -40,6 +53,7 @@
             </span>{/if}
         {/each}
       </div>
+      {#if danger}<p class="display risk">{percent(risk)}</p>{/if}
       <p class="display chance">{percent(chance)}</p>
     </div>
   {/each}
@@ -59,17 +73,18 @@
     grid-column: 1 / 3;
   }
   .row {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 58px;
-    gap: 2px 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 0;
     align-items: center;
   }
   .name {
-    grid-column: 1 / 3;
+    width: 100%;
     font-size: 13px;
   }
   .bar {
     display: flex;
+    flex: 1 1 60px;
     gap: 2px;
     overflow: hidden;
     border-radius: 6px;
@@ -83,6 +98,22 @@
     flex-basis: 0;
     min-width: 13px;
     transition: flex-grow 0.15s;
+  }
+  .headline {
+    display: flex;
+    font-size: 13px;
+    letter-spacing: 0.05em;
+    text-align: right;
+  }
+  .headline :last-child,
+  .chance {
+    width: 58px;
+  }
+  .risk {
+    width: 42px;
+    color: var(--muted);
+    font-size: 19px;
+    text-align: right;
   }
   .chance {
     font-size: 27px;
@@ -101,7 +132,7 @@
     display: inline-block;
     width: 9px;
     height: 9px;
-    margin-right: 5px;
+    margin-right: 4px;
     border-radius: 2px;
   }
   .perfect {
@@ -123,20 +154,22 @@
     }
     .key {
       grid-area: 1 / 1;
-      gap: 9px;
+      gap: 7px;
+      font-size: 11px;
     }
     .headline {
       grid-area: 1 / 2;
-      font-size: 13px;
-    }
-    .row {
-      grid-template-columns: 68px minmax(0, 1fr) 50px;
+      font-size: 12px;
     }
     .name {
-      grid-column: 1;
+      width: 64px;
     }
     .marked .name {
       color: var(--gold);
+    }
+    .headline :last-child,
+    .chance {
+      width: 50px;
     }
     .chance {
       font-size: 23px;

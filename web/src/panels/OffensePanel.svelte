@@ -6,7 +6,7 @@
   import Shirt from '../ui/Shirt.svelte';
   import { counted, percent, titled, withD20 } from '../ui/words';
   import Card from './Card.svelte';
-  import Grades from './Grades.svelte';
+  import Grades, { HEADLINES } from './Grades.svelte';
   import Heading from './Heading.svelte';
   import { offenseWording } from './offenseWording';
   import Options from './Options.svelte';
@@ -15,7 +15,6 @@
   let { chooser, eyebrow }: { chooser: OffenseChooser; eyebrow: string } = $props();
 
   const SKILLS: Skill[] = ['dribble', 'pass', 'shot'];
-  const HEADLINES = { dribble: 'Gets by', pass: 'Caught', shot: 'Scores' };
 
   const { prompt, shown, selection } = $derived(chooser);
   const view = $derived(chooser.view(shown));
@@ -91,11 +90,13 @@
   <Grades
     title="If the defense answers"
     headline={HEADLINES[view.offer.skill]}
-    rows={answers.map(({ against, needs, grades, success }, index) => ({
+    danger={view.offer.skill === 'dribble' ? 'Lost' : undefined}
+    rows={answers.map(({ against, needs, grades, success, lost }, index) => ({
       name: titled(against),
       needs,
       grades,
       chance: success,
+      risk: lost,
       marked: index === best,
       chip: index === best && answers.length > 1 ? 'Their best' : undefined,
     }))}

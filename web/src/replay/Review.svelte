@@ -1,3 +1,144 @@
 <script lang="ts">
-  let { tape, drawing = $bindable() } = $props();
+  /** The review's panel: how the chances swung, what the dice did, and the costliest decisions. */
+  import { answer, messageOf, ofGame, server } from '../api/client';
+  import { SIDES, type Api } from '../api/types';
+  import type { Overlay } from '../court/overlay';
+  import Heading from '../panels/Heading.svelte';
+  import { theGame } from '../ui/context';
+  import Rich from '../ui/Rich.svelte';
+  import { percent, signed } from '../ui/words';
+  import { compared } from './compared';
+  import type { Tape } from './tape.svelte';
+  import WinChance from './WinChance.svelte';
+
+  let { tape, drawing = $bindable() }: { tape: Tape; drawing?: Overlay } = $props();
+  const game = theGame();
+
+  let job = $state.raw<Api['Reviewing']>();
+  let problem = $state('');
+
+  $effect(() => {
+    let wanted = true;
+    void (async () => {
+      while (wanted && !job?.review) {
+        job = await answer(server.POST('/api/games/{game_id}/review', ofGame(game.id)));
+        await new Promise((resolve) => setTimeout(resolve, 300));
+      }
+    })().catch((error) => (problem = messageOf(error)));
+    return () => (wanted = false);
+  });
+
+  const review = $derived(job?.review);
+  // Against the computer, its mistakes teach little and would crowd out the person's.
+  const people = SIDES.filter((side) => !game.coaches[side]);
+  const blunders = $derived(
+    review?.blunders.filter(({ side }) => people.length !== 1 || side === people[0]) ?? [],
+  );
+  const opened = $derived(blunders.find(({ after }) => after === tape.at));
+  const points = (chance: number) => `${signed(Math.round(100 * chance))}%`;
+
+  $effect(() => {
+    drawing = opened && compared(opened, tape.stage.board, game);
+  });
 </script>
+
+{#if problem}
+  <Heading eyebrow="Review" title="No review" />
+  <p class="warning" role="alert">{problem}</p>
+{:else if !review}
+  <Heading
+    eyebrow="Review"
+    title="Watching the tape"
+    text="Legend weighs every decision and every die."
+  />
+  <progress value={job?.progress ?? 0} aria-label="Review"></progress>
+{:else}
+  <WinChance {tape} chances={review.chances} {blunders} />
+  <table class="chances">
+    <thead>
+      <tr class="label">
+        <th>In win chance</th>
+        {#each SIDES as side (side)}<th class="team">{game.teams[side]?.name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      <tr>
+        <th scope="row">Luck of the dice</th>
+        {#each SIDES as side (side)}<td>{points(review[side].luck)}</td>{/each}
+      </tr>
+      <tr>
+        <th scope="row">Decisions</th>
+        {#each SIDES as side (side)}<td>{points(-review[side].errors)}</td>{/each}
+      </tr>
+      <tr>
+        <th scope="row">Coaching</th>
+        {#each SIDES as side (side)}<td class="display">{review[side].rating}</td>{/each}
+      </tr>
+    </tbody>
+  </table>
+  <h2 class="label">Costliest decisions</h2>
+  <ol class="plain-list">
+    {#each blunders as blunder (blunder.after)}
+      {const { side, after, cost, played, better } = $derived(blunder)}
+      <li>
+        <button
+          class={['well', side]}
+          aria-expanded={blunder === opened}
+          onclick={() => tape.jump(after)}
+        >
+          <b><Rich text={played.title} /></b>
+          <span class="display">−{percent(cost)}</span>
+          <span class="better">Better: <Rich text={better.title} /></span>
+          {#if blunder === opened}<span class="muted why"><Rich text={better.reason} /></span>{/if}
+        </button>
+      </li>
+    {:else}
+      <li class="muted">None that cost anything worth showing.</li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--orange);
+  }
+  .team {
+    max-width: 90px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ol {
+    display: grid;
+    gap: 6px;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 8px;
+    width: 100%;
+    padding: 7px 10px;
+    border-left: 3px solid var(--home-light);
+    border-radius: 4px 10px 10px 4px;
+    background: var(--well);
+    font-size: 13px;
+    text-align: left;
+  }
+  .away {
+    border-color: var(--away-light);
+  }
+  [aria-expanded='true'] {
+    box-shadow: 0 0 0 1.5px var(--gold);
+  }
+  button .display {
+    font-size: 19px;
+  }
+  .better,
+  .why {
+    grid-column: 1 / 3;
+  }
+  .better {
+    color: #6fe0b4;
+  }
+</style>

@@ -21,6 +21,7 @@ class Answer:
     needs: str
     grades: list[float]
     success: float
+    lost: float  # stolen or loose
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,10 @@ class Cover:
             modifiers_of(skill),
             skill.bonus,
             skill.points,
-            [Answer(a, needs, odds.grades, success(skill, odds)) for a, needs, odds in rows],
+            [
+                Answer(against, needs, odds.grades, success(skill, odds), odds.stolen + odds.loose)
+                for against, needs, odds in rows
+            ],
             worths.index(min(worths)),
             min(worths),
             [self._note(skill, threat, reactions.get(threat.defender)) for threat in threats],

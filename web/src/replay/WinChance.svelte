@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Api } from '../api/types';
+  import { theGame } from '../ui/context';
+  import { percent } from '../ui/words';
+  import type { Tape } from './tape.svelte';
+
+  let {
+    tape,
+    chances,
+    blunders,
+  }: { tape: Tape; chances: Api['Chance'][]; blunders: Api['Blunder'][] } = $props();
+  const game = theGame();
+
+  const [WIDTH, HEIGHT] = [320, 120];
+  const x = (after: number) => (WIDTH * after) / Math.max(tape.end, 1);
+  const y = (chance: number) => HEIGHT * (1 - chance);
+  const chanceAt = (place: number) => chances.findLast(({ after }) => after <= place)?.home ?? 0.5;
+
+  const curve = $derived(
+    `M${chances.map(({ after, home }) => `${x(after)} ${y(home)}`).join('L')}`,
+  );
+  const area = $derived(`${curve}V${HEIGHT / 2}H0Z`);
+  const now = $derived(chanceAt(tape.at));
+
+  function scrub({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: Element }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const place = (tape.end * (clientX - left)) / width;
+    if (buttons) tape.jump(tape.stops.findLast((stop) => stop <= place) ?? 0);
+  }
+</script>
+
+<figure>
+  <figcaption class="label">
+    <span>Win chance</span>
+    <span class="eyebrow">
+      {game.teams[now < 0.5 ? 'away' : 'home']?.name}
+      {percent(Math.max(now, 1 - now))}
+    </span>
+  </figcaption>
+  <svg
+    viewBox="0 0 {WIDTH} {HEIGHT}"
+    class="well"
+    role="img"
+    aria-label="Each team’s chance to win, through the game"
+    onpointerdown={scrub}
+    onpointermove={scrub}
+  >
+    <clipPath id="ahead"><rect width={WIDTH} height={HEIGHT / 2} /></clipPath>
+    <path d={area} fill="var(--away)" />
+    <path d={area} fill="var(--home)" clip-path="url(#ahead)" />
+    <path d="M0 {HEIGHT / 2}H{WIDTH}" stroke="var(--edge)" />
+    <path d={curve} fill="none" stroke="#fff" stroke-width="1.2" stroke-linejoin="round" />
+    <text x="6" y="14" fill="var(--home-light)">{game.teams.home?.name}</text>
+    <text x="6" y={HEIGHT - 6} fill="var(--away-light)">{game.teams.away?.name}</text>
+    <path d="M{x(tape.at)} 0V{HEIGHT}" stroke="var(--gold)" stroke-width="1.5" />
+    {#each blunders as { after } (after)}
+      <circle cx={x(after)} cy={y(chanceAt(after))} r="3.5" fill="var(--gold)" stroke="#0C1118" />
+    {/each}
+  </svg>
+</figure>
+
+<style>
+  figcaption {
+    display: flex;
+    justify-content: space-between;
+    margin-bottom: 6px;
+  }
+  svg {
+    display: block;
+    cursor: ew-resize;
+    touch-action: pan-y;
+    user-select: none;
+  }
+  text {
+    font: 600 12px var(--display);
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+</style>
