@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from hexhoops.cli import lab, referee, rules, serve, sim, teams, verify
+from hexhoops.cli import lab, referee, rules, serve, sim, teams, train, verify
 from hexhoops.cli.version import show_version
 from hexhoops.errors import HexHoopsError
 
@@ -19,6 +19,7 @@ app.add_typer(lab.app, name="lab")
 app.command()(referee.referee)
 app.command()(rules.rules)
 app.command()(verify.verify)
+app.command()(train.train)
 app.add_typer(teams.app, name="teams")
 
 _VERSION = typer.Option(

@@ -8,7 +8,7 @@ from hexhoops.coaches.veteran.handicaps import HANDICAPS
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.reading import did_you_mean
 
-LEVELS: tuple[str, ...] = ("rookie", "veteran")  # weakest first
+LEVELS: tuple[str, ...] = ("rookie", "veteran", "legend")  # weakest first
 HANDICAPPED = tuple(f"veteran/{handicap}" for handicap in HANDICAPS)  # for playtests
 
 

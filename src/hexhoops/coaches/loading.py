@@ -15,7 +15,7 @@ from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
 from hexhoops.engine.refusals import refusal
 from hexhoops.engine.state import State
-from hexhoops.errors import CoachError, HexHoopsError
+from hexhoops.errors import CoachError, FileError, HexHoopsError
 from hexhoops.files.reading import did_you_mean
 from hexhoops.game import read_action
 
@@ -29,12 +29,14 @@ _FAILURES = (Exception, SystemExit)
 
 
 def coach_named(spec: str, seed: int) -> StateCoach:
-    """A new coach for a built-in name or "my_bot.py:MyCoach", or CoachError.
+    """A new coach for a built-in name, "my_bot.py:MyCoach" or "weights.npz", or CoachError.
 
     A file is run as Python, so a spec must come from the command line and never from a request.
     """
     if spec.lower() in _NAMED:
         return built_in_coach(spec.lower(), seed)
+    if spec.endswith(".npz"):
+        return _legend_with(Path(spec).expanduser().resolve())
     file, _, class_name = spec.rpartition(":")
     if not file.endswith(".py") or not class_name:
         hint = did_you_mean(spec, _NAMED) or (
@@ -46,7 +48,20 @@ def coach_named(spec: str, seed: int) -> StateCoach:
 
 def short_name(spec: str) -> str:
     """What a scoreboard or a game file calls a coach."""
-    return spec.lower() if spec.lower() in _NAMED else spec.rpartition(":")[2][:_LONGEST_LABEL]
+    if spec.lower() in _NAMED:
+        return spec.lower()
+    return (Path(spec).name if spec.endswith(".npz") else spec.rpartition(":")[2])[:_LONGEST_LABEL]
+
+
+@cache
+def _legend_with(weights: Path) -> StateCoach:
+    from hexhoops.coaches.legend.coach import Legend  # late, as in `built_in_coach`
+    from hexhoops.coaches.legend.network import load_network
+
+    try:
+        return Legend(load_network(weights))
+    except FileError as error:
+        raise CoachError(str(error)) from None
 
 
 class _Bot:

@@ -34,7 +34,7 @@ class Stakes:
         return self.three if points == 3 else self.two
 
 
-POINTS: Final = Stakes(2.0, 0.0)  # worth is then the expected points of this possession
+POINTS: Final = Stakes(2.0, 1.0)  # worth is then in points, whatever the score
 
 
 class Standing:

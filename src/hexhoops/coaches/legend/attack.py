@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from hexhoops.coaches.declaring import declared
 from hexhoops.coaches.legend.answers import answers
 from hexhoops.coaches.legend.judge import Budget, Judge, Option, after_each, on_their_feet
 from hexhoops.coaches.legend.network import PLAYS_ON
 from hexhoops.coaches.legend.screening import screen
 from hexhoops.engine.actions import Action
 from hexhoops.engine.machine import legal_actions
-from hexhoops.engine.rules.offense import attack
 from hexhoops.engine.state import State
 
 # How much of its promise a choice usually loses when the defense moves too.
@@ -46,12 +46,8 @@ def attacks(state: State, judge: Judge, budget: Budget) -> list[Option]:
 
 def attack_worth(state: State, judge: Judge, budget: Budget, actions: list[Action]) -> Option:
     """Of a Move, a hold, or a Skill with its step, against the best answer."""
-    declared = state.copy()
-    declared.legal = None
-    for action in actions:
-        attack(declared, action)  # stops at the defense's turn, even where it can only hold
-    best = answers(declared, judge, Budget(budget.plans, budget.rounds), most=1)[0]
-    return Option(actions, best.worth, best.then)
+    best = answers(declared(state, actions), judge, Budget(budget.plans, budget.rounds), most=1)[0]
+    return Option(actions, best.worth, best.then, best.actions[0])
 
 
 def follow_ups(state: State, judge: Judge) -> list[Option]:

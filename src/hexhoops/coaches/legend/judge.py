@@ -11,7 +11,7 @@ from hexhoops.coaches.legend.grid import Array
 from hexhoops.coaches.legend.network import PLAYS_ON, Network
 from hexhoops.coaches.scouting import scout
 from hexhoops.coaches.stakes import Stakes
-from hexhoops.engine.actions import Action
+from hexhoops.engine.actions import HOLD, Action
 from hexhoops.engine.court import NOWHERE
 from hexhoops.engine.state import State
 
@@ -29,11 +29,12 @@ class Budget:
 
 @dataclass(frozen=True)
 class Option:
-    """A whole choice and its worth to the offense. `then` is a Dribble's intended follow-up."""
+    """A whole choice and its worth to the offense."""
 
     actions: list[Action]
     worth: float
-    then: Action | None = None
+    then: Action | None = None  # a Dribble's intended follow-up
+    answer: Action = HOLD  # the defense's best, to a choice of the offense
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The value network, and its weights file."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
@@ -54,9 +55,11 @@ class Network:
         arrays: dict[str, Any] = {"version": np.array(VERSION), "limits": self.limits}
         for layer, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):
             arrays |= {f"weights{layer}": weights, f"biases{layer}": biases}
+        draft = path.with_name(f"{path.name}.part")  # so that Ctrl-C cannot spoil older weights
         try:
-            with path.open("wb") as file:
+            with draft.open("wb") as file:
                 np.savez(file, **arrays)
+            draft.replace(path)
         except OSError as error:
             raise FileError(f"{path}: cannot be written: {error.strerror}") from None
 
@@ -74,11 +77,12 @@ def load_network(path: Path) -> Network:
                 weights = [arrays[f"weights{layer}"] for layer in layers]
                 biases = [arrays[f"biases{layer}"] for layer in layers]
                 network = Network(weights, biases, arrays["limits"])
-                network(np.zeros((FEATURES, 1), np.float32))
+                if not np.isfinite(network(np.zeros((FEATURES, 1), np.float32))[STOLEN, 0]):
+                    raise ValueError
                 return network
     except OSError as error:
         raise FileError(f"{path}: cannot be read: {error.strerror}") from None
-    except (BadZipFile, EOFError, IndexError, KeyError, TypeError, ValueError):
+    except (BadZipFile, EOFError, LookupError, TypeError, ValueError, zlib.error):
         raise FileError(f"{path}: this is not a weights file") from None
     raise FileError(f"{path}: these weights are of version {version}, and legend reads {VERSION}")
 

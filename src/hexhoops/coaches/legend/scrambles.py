@@ -28,7 +28,7 @@ def scrambles(state: State, judge: Judge) -> list[Option]:
 
 
 def scramble_worth(state: State, judge: Judge, line: Action) -> Option:
-    return Option([line], settled_worth(_after(state, [line]), judge))
+    return Option([line], settled_worth(after(state, [line]), judge))
 
 
 def settled_worth(state: State, judge: Judge) -> float:
@@ -63,7 +63,7 @@ def _endings(state: State, chance: float) -> Iterator[tuple[float, State]]:
     if not branches:
         yield chance, state
     for share, dice in branches:
-        yield from _endings(_after(state, dice), chance * share)
+        yield from _endings(after(state, dice), chance * share)
 
 
 def _branches(state: State) -> list[tuple[float, list[Action]]]:
@@ -72,7 +72,14 @@ def _branches(state: State) -> list[tuple[float, list[Action]]]:
         lucky = state.phase == "direction" and state.ball == "rebound"
         faces = [roll for roll in D6 if not (lucky and roll.die == LUCKY_BOUNCE)]
         return [(1 / len(faces), [roll]) for roll in faces]
-    if state.phase == "grab_roll":
+    return contest_branches(state)
+
+
+def contest_branches(state: State) -> list[tuple[float, list[Action]]]:
+    """At the first die of a contest: for each result, its chance and dice that give it."""
+    if state.phase == "tip_off":
+        wins = list(contest_odds(tuple(state.ratings[p].rebound for p in state.queue)))
+    elif state.phase == "grab_roll":
         wins = grab_odds(state, state.grabs)
     elif state.phase == "chase_roll":
         wins = list(contest_odds(tuple(state.ratings[p].defensive_bbiq for p in state.queue)))
@@ -87,8 +94,8 @@ def _branches(state: State) -> list[tuple[float, list[Action]]]:
     ]
 
 
-def _after(state: State, lines: list[Action]) -> State:
-    after = state.copy()
+def after(state: State, lines: list[Action]) -> State:
+    later = state.copy()
     for line in lines:
-        apply_legal(after, line)
-    return after
+        apply_legal(later, line)
+    return later

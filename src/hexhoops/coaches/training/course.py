@@ -1,10 +1,8 @@
 """A course of training: generations of practice games, each followed by a fit."""
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import get_context
 from typing import Final
 
 import numpy as np
@@ -13,6 +11,7 @@ from hexhoops.coaches.legend.network import Network
 from hexhoops.coaches.training.fitting import blank_network, error_of, fitted
 from hexhoops.coaches.training.self_play import Lessons, practice
 from hexhoops.engine.ruleset import Ruleset
+from hexhoops.processes import end_pool, new_pool
 
 _STEPS_PER_GAME: Final = 30
 _RATE: Final = 0.003
@@ -34,8 +33,9 @@ def train(
     network = start or blank_network(random)
     history: list[Lessons] = []
     positions = 0
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        each = map if jobs == 1 else pool.map
+    pool = new_pool(jobs, _prepare) if jobs > 1 else None
+    try:
+        each = pool.map if pool else map
         for number in range(1, generations + 1):
             seeds = [f"{seed} {number} {game}" for game in range(games)]
             fresh = Lessons.joined(list(each(partial(practice, network, rules), seeds)))
@@ -47,3 +47,10 @@ def train(
             rate = _RATE * (min(number / 20, 1.0) if start else 1.0)
             network = fitted(network, Lessons.joined(history), steps, rate, random)
             yield Generation(number, network, positions, error)
+    finally:
+        if pool:
+            end_pool(pool)
+
+
+def _prepare() -> None:
+    """Nothing but to have this module's imports done."""

@@ -4,6 +4,7 @@ from typing import Final
 
 from hexhoops.coaches import chances
 from hexhoops.coaches.chances import GUARDED, OPEN
+from hexhoops.coaches.declaring import declared
 from hexhoops.coaches.geometry import APART
 from hexhoops.coaches.veteran.defense import NO_LIMIT, best_answer
 from hexhoops.coaches.veteran.matchup import ANY_FACING
@@ -13,7 +14,6 @@ from hexhoops.engine.actions import DRIBBLE, HOLD, PASS, SHOT, STEP, Action
 from hexhoops.engine.court import NOWHERE, in_vision
 from hexhoops.engine.machine import legal_actions
 from hexhoops.engine.players import NOBODY
-from hexhoops.engine.rules.offense import attack
 from hexhoops.engine.rules.skills import space
 from hexhoops.engine.state import State
 
@@ -58,13 +58,10 @@ def best_plan(state: State, outlook: Outlook, plans: list[Plan]) -> Plan:
     for plan in plans:
         if plan.worth <= best.worth:
             break
-        declared = state.copy()
-        declared.legal = None
-        for action in plan.actions:
-            attack(declared, action)  # stops at the defense's turn, even where it can only hold
+        later = declared(state, plan.actions)
         mover = plan.actions[0].who if plan.actions[0].kind == "move" else state.holder
-        outlook.put(mover, declared.at[mover])
-        worth = best_answer(declared, outlook, best.worth).worth
+        outlook.put(mover, later.at[mover])
+        worth = best_answer(later, outlook, best.worth).worth
         outlook.put(mover, state.at[mover])
         if worth > best.worth:
             best = Plan(plan.actions, worth)
@@ -87,7 +84,8 @@ def _keep(best: list[Plan], index: int, plan: Plan) -> None:
 
 
 def _move(state: State, outlook: Outlook, lines: list[Action]) -> Plan:
-    best, most = HOLD, outlook.worth(state.holder)
+    """To hold would look as good as any Move that keeps a position, and only put things off."""
+    best, most = HOLD, 0.0
     from_hoop = outlook.tables.from_hoop
     for line in lines:
         if line.kind == "move" and state.shot_clock > 1:

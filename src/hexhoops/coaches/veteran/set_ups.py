@@ -1,30 +1,28 @@
 """The veteran's set-ups, and his choice between a Fast Break and setting up."""
 
 from functools import lru_cache
+from typing import Final
 
-from hexhoops.coaches.formations import Layout, lay_out, layouts, next_placement
+from hexhoops.coaches import playbook
+from hexhoops.coaches.formations import formations
+from hexhoops.coaches.playbook import Placements, placed
 from hexhoops.coaches.scouting import Scouting, scout
-from hexhoops.coaches.veteran import handicaps, thumb
+from hexhoops.coaches.veteran import handicaps, offense, thumb
 from hexhoops.coaches.veteran.outlook import Outlook
 from hexhoops.engine.actions import BREAK, HALFCOURT, PLACE, Action
-from hexhoops.engine.rules.setup import set_up, spots
+from hexhoops.engine.rules.setup import spots
 from hexhoops.engine.state import State
+
+_TRIED: Final = 4  # of a defender's hexes, the best at first sight
 
 
 def placement(state: State, handicap: str) -> Action:
-    if state.deciding == state.offense:
-        return next_placement(state, _best_attack(scout(state.terms), state.offense, handicap))
-    # The best hex for this defender, with those still to come in their best formation.
-    placed, defender = _best_defense(state), state.queue[0]
-    outlook = Outlook(placed, 0, placed.shot_clock)
-    best, least = placed.at[defender], outlook.worth(state.holder)
-    for hex_ in spots(state.offense, 0):
-        if outlook.tables.from_hoop[hex_] <= outlook.scouting.arc and hex_ not in placed.at:
-            outlook.answer(defender, hex_)
-            worth = outlook.worth(state.holder)
-            if worth < least:
-                best, least = hex_, worth
-    return PLACE[defender][best]
+    scouting, team = scout(state.terms), state.offense
+    if state.deciding == team:
+        plays, worth = _plays(scouting, team, handicap)
+        margin = thumb.VARIETY * scouting.par[team]
+        return playbook.next_of(state, playbook.called(state, plays, worth, margin))
+    return playbook.next_of(state, _defense(scouting, team, playbook.attack_of(state)))
 
 
 def break_or_set_up(state: State, handicap: str) -> Action:
@@ -36,27 +34,46 @@ def break_or_set_up(state: State, handicap: str) -> Action:
     return BREAK if outlook.worth(state.holder) > needed else HALFCOURT
 
 
-@lru_cache(maxsize=128)
-def _best_attack(scouting: Scouting, offense: int, handicap: str) -> Layout:
-    state = State(scouting.terms)
-    state.offense = offense
-    set_up(state)
-
-    def promise(layout: Layout) -> float:
-        return _worth(_best_defense(_after(state, layout)), handicap)
-
-    return max(layouts(state), key=promise)
+@lru_cache(maxsize=256)
+def _plays(scouting: Scouting, team: int, handicap: str) -> tuple[list[Placements], list[float]]:
+    """The openings, and what each is worth against the defense that is fitted to it."""
+    plays = playbook.openings(scouting, team)
+    ready = [placed(scouting, team, play + _defense(scouting, team, play)) for play in plays]
+    return plays, [_first_second(state, handicap) for state in ready]
 
 
-def _best_defense(state: State) -> State:
-    return min([_after(state, layout) for layout in layouts(state)], key=_worth)
+@lru_cache(maxsize=4096)
+def _defense(scouting: Scouting, team: int, attack: Placements) -> Placements:
+    """From the best formation, each defender in turn tries the hexes that look best for him."""
+    choices = [tuple(each.actions) for each in formations(placed(scouting, team, attack))]
+    worth = [_first_second(placed(scouting, team, attack + choice)) for choice in choices]
+    least = min(worth)
+    state = placed(scouting, team, attack + choices[worth.index(least)])
+    defenders = state.terms.teams[state.defense]
+    for defender in defenders:
+        best = state.at[defender]
+        for hex_ in _promising_hexes(state, defender):
+            state.at[defender] = hex_
+            conceded = _first_second(state)
+            if conceded < least:
+                best, least = hex_, conceded
+        state.at[defender] = best
+    return tuple([PLACE[defender][state.at[defender]] for defender in defenders])
 
 
-def _after(state: State, layout: Layout) -> State:
-    placed = state.copy()
-    lay_out(placed, layout)
-    return placed
+def _promising_hexes(state: State, defender: int) -> list[int]:
+    outlook = Outlook(state, 0, state.shot_clock)
+    ranked: list[tuple[float, int]] = []
+    for hex_ in spots(state.offense, 0):
+        if outlook.tables.from_hoop[hex_] <= outlook.scouting.arc + 1 and hex_ not in state.at:
+            outlook.answer(defender, hex_)
+            ranked.append((outlook.worth(state.holder), hex_))
+    return [hex_ for _, hex_ in sorted(ranked)[:_TRIED]]
 
 
-def _worth(placed: State, handicap: str = handicaps.NONE) -> float:
-    return Outlook(placed, 0, placed.shot_clock, handicap).worth(placed.holder)
+def _first_second(state: State, handicap: str = handicaps.NONE) -> float:
+    """The worth of the offense's best choice against the best answer."""
+    state.legal = None
+    outlook = Outlook(state, 1, state.shot_clock - 1, handicap)
+    plans = offense.candidates(state, outlook, handicap == handicaps.SHOOTS_AT_ONCE)
+    return offense.best_plan(state, outlook, plans).worth

@@ -39,3 +39,4 @@ LUCK: Final = 0.04  # a claim that each team has anyway
 # By its clock, what a Fast Break must promise to be as good as setting up. Playing both from the
 # same positions shows that a short one delivers more than it promises.
 HALF_COURT: Final = [0.82, 0.82, 0.82, 0.82, 0.82, 0.82, 0.9, 0.97, 1.0]
+VARIETY: Final = 0.08  # set-ups whose worth is closer than this cannot be told apart
