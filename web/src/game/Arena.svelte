@@ -165,11 +165,11 @@
   }
   @media (max-width: 759px) {
     .arena {
-      position: fixed;
-      inset: 0;
       grid-template: 'score' 52px 'court' minmax(0, 1fr) 'sheet' min(336px, 48dvh) / minmax(0, 1fr);
       gap: 0;
+      height: 100dvh;
       min-height: 0;
+      overflow: clip;
       padding: 0;
     }
     .court {
