@@ -30,6 +30,15 @@ def test_the_first_to_accept_takes_the_seat_and_a_preview_does_not(ann, bob, eve
     assert (bob.games(), eve.games()) == ([game], [])
 
 
+def test_the_timer_can_be_changed_until_the_invitation_is_accepted(ann, bob):
+    game = ann.new_game(invitation={})
+    assert bob.refused(f"{game}/invitation", "PUT", timer=5)[0] == 403
+    ann.http.put(f"{game}/invitation", json={"timer": 60})
+    bob.post(f"{game}/seat", key=ann.key(game, "away"))
+    assert ann.refused(f"{game}/invitation", "PUT", timer=5)[0] == 409
+    assert bob.status(game)["online"]["timer"] == 60
+
+
 def test_no_die_is_rolled_until_both_have_added_randomness_to_the_hash(ann, bob):
     game = ann.new_game(invitation={})
     bob.post(f"{game}/seat", key=ann.key(game, "away"))

@@ -18,7 +18,17 @@ from hexhoops.server.errors import NotFoundError, StorageError, refusal
 from hexhoops.server.gate import Gate
 from hexhoops.server.lobby import Lobby
 from hexhoops.server.messages import Refused
-from hexhoops.server.routes import board, games, health, library, online, play, rulesets, teams
+from hexhoops.server.routes import (
+    board,
+    coaching,
+    games,
+    health,
+    library,
+    online,
+    play,
+    rulesets,
+    teams,
+)
 from hexhoops.server.services import Services
 
 STATIC = Path(__file__).with_name("static")
@@ -64,7 +74,7 @@ def api(**options: Any) -> FastAPI:
         exception_handlers={HexHoopsError: _refused, RequestValidationError: _malformed},
         **options,
     )
-    for routes in (play, games, online, library, teams, rulesets, board, health):
+    for routes in (play, games, online, coaching, library, teams, rulesets, board, health):
         app.include_router(routes.router, prefix="/api")
     return app
 

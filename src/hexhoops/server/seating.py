@@ -6,7 +6,7 @@ from hexhoops import dice
 from hexhoops.engine.players import SIDES, Side
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.errors import ForbiddenError, StaleError
-from hexhoops.server.requests import NewRandomness
+from hexhoops.server.requests import Invitation, NewRandomness
 from hexhoops.server.saved import Saved
 from hexhoops.server.visitors import Visitor, hashed
 
@@ -27,6 +27,13 @@ def offer(saved: Saved, visitor: Visitor, side: Side) -> Saved:
     if not saved.sideline.online:
         raise HexHoopsError("Only a game by invitation has seats to hand over.")
     return saved.with_seat(side, key=hashed(key_to(saved, visitor, side)))
+
+
+def change_invitation(saved: Saved, visitor: Visitor, new: Invitation) -> Saved:
+    saved.require_seat(visitor)
+    if open_seat(saved) is None:
+        raise StaleError("The timer is settled once both coaches are seated.")
+    return saved.with_sideline(timer=new.timer)
 
 
 def take(saved: Saved, visitor: Visitor, key: str) -> Saved:

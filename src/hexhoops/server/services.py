@@ -10,6 +10,7 @@ from hexhoops.processes import usable_cores
 from hexhoops.server import jobs
 from hexhoops.server.clock import Clock
 from hexhoops.server.limits import Limits
+from hexhoops.server.reviews import Reviews
 from hexhoops.server.scribe import Scribe
 from hexhoops.server.shelf import Shelf
 from hexhoops.server.site import Site
@@ -41,8 +42,10 @@ class Services:
             )
             for _ in range(2)
         )
+        self.reviews = Reviews(limits.queued_reviews, 2 * _LOW_PRIORITY)
 
     def close(self) -> None:
+        self.reviews.close()
         for lane in (self.chores, self.prompters, self.thinkers, self.bots, self.scribe):
             lane.close()
         self.storage.close()

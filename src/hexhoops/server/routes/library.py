@@ -1,25 +1,17 @@
-"""What is on offer: formats, teams, opponents, lessons and the rules."""
+"""What is on offer: formats, opponents, lessons and the rules."""
 
 from dataclasses import dataclass
 
 from fastapi import APIRouter
 
-from hexhoops.files.formats import FORMATS, Format, FormatName
+from hexhoops.files.formats import FORMATS, Format
 from hexhoops.files.lessons import lessons
 from hexhoops.files.rulesets import default_ruleset
-from hexhoops.files.teams import Club, built_in_teams
 from hexhoops.rulebook import Chapter, chapters
-from hexhoops.server.messages import Created, PlayerInfo, club_of, players_of
+from hexhoops.server.messages import Created
 from hexhoops.server.routes.shared import TheLobby, TheRoom, TheVisitor
 
 router = APIRouter()
-
-
-@dataclass(frozen=True)
-class TeamOffer:
-    id: str
-    club: Club
-    lineups: dict[FormatName, list[PlayerInfo]]
 
 
 @dataclass(frozen=True)
@@ -32,20 +24,14 @@ class LessonOffer:
 @dataclass(frozen=True)
 class Catalog:
     formats: list[Format]
-    teams: list[TeamOffer]
     opponents: list[str]
     lessons: list[LessonOffer]
 
 
 @router.get("/catalog")
 async def get_catalog(lobby: TheLobby) -> Catalog:
-    formats = list(FORMATS.values())
     return Catalog(
-        formats,
-        [
-            TeamOffer(name, club_of(team), {f.name: players_of(team.lineup(f)) for f in formats})
-            for name, team in built_in_teams().items()
-        ],
+        list(FORMATS.values()),
         list(lobby.services.opponents),
         [LessonOffer(name, lesson.title, lesson.summary) for name, lesson in lessons().items()],
     )

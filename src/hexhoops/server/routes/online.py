@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from hexhoops.server import moves, seating
 from hexhoops.server.lobby import Lobby
 from hexhoops.server.messages import Acknowledged
-from hexhoops.server.requests import ForSide, NewRandomness, SeatKey
+from hexhoops.server.requests import ForSide, Invitation, NewRandomness, SeatKey
 from hexhoops.server.routes.shared import TheLobby, TheRoom, TheVisitor
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -36,7 +36,15 @@ async def offer_seat(
     """
     await room.change(lambda saved: seating.offer(saved, visitor, seat.side))
     key = seating.key_to(room.saved, visitor, seat.side)
-    return _link(lobby, request, f"/games/{room.saved.id}/join#{key}")
+    page = "join" if seat.side == seating.open_seat(room.saved) else "move"
+    return _link(lobby, request, f"/games/{room.saved.id}/{page}#{key}")
+
+
+@router.put("/invitation")
+async def change_invitation(room: TheRoom, visitor: TheVisitor, new: Invitation) -> Acknowledged:
+    """Only until somebody has accepted it."""
+    await room.change(lambda saved: seating.change_invitation(saved, visitor, new))
+    return Acknowledged(room.saved.revision)
 
 
 @router.post("/seat")
