@@ -42,7 +42,7 @@ def test_every_second_of_a_replay_opens_on_the_board(ann):
     starts = [n for n, moment in enumerate(moments) if moment["event"]["type"] == "second_began"]
     assert len(starts) > 1
     for n in starts:
-        start = opened(ann, ann.get(f"{game}/board?moments={n + 1}"))["board"]["start"]
+        start = opened(ann, ann.get(f"{game}/board?after={moments[n]['after']}"))["board"]["start"]
         for key in ("at", "score", "shot_clock", "off_balance", "rhythm"):
             assert start[key] == moments[n]["board"][key]
-    assert "No second has begun" in ann.refused(f"{game}/board?moments=0", "GET")[1]
+    assert "No second has begun" in ann.refused(f"{game}/board?after=0", "GET")[1]

@@ -6,9 +6,12 @@
   import Home from './pages/Home.svelte';
   import Rules from './pages/Rules.svelte';
   import ReplayPage from './replay/ReplayPage.svelte';
+  import './ui/fields.css';
   import { followHistory, followLink, route } from './ui/router.svelte';
   import { toast } from './ui/toast.svelte';
   import Trouble from './ui/Trouble.svelte';
+
+  const WORKSHOP = ['teams', 'rulesets', 'own-rulebook', 'board'];
 
   const parts = $derived(route.path.split('/').slice(1));
   const page = $derived(parts[0]);
@@ -28,6 +31,16 @@
     <Game {id} />
   {:else if page === 'games' && id && (view === 'replay' || view === 'review')}
     <ReplayPage {id} {view} at={Number(parts[3] ?? 0)} />
+  {:else if page === 'games' && id && (view === 'join' || view === 'move')}
+    {#await import('./online/Join.svelte') then { default: Join }}
+      <Join {id} moving={view === 'move'} />
+    {/await}
+  {:else if page && WORKSHOP.includes(page)}
+    {#await import('./workshop/Workshop.svelte') then { default: Workshop }}
+      <Workshop {page} {id} />
+    {:catch}
+      <Trouble error="This page did not load. Is Hex Hoops still running?" />
+    {/await}
   {:else if page === 'learn'}
     {#if id}<Lesson name={id} />{:else}<Learn />{/if}
   {:else if page === 'rules'}

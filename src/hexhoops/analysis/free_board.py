@@ -48,6 +48,7 @@ class SkillStudy:
     guard_hexes: list[str]
     guards: list[str]  # the defenders who stand on them
     preview: SkillPreview
+    reactors: list[str | None]  # whose Steal or Block each of the preview's answers is
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,16 @@ def _skill(state: State, cover: Cover, skill: Skill) -> SkillStudy:
     """A game shows only the best Reaction; here every defender's is shown."""
     threats, guards, card = cover.threats(skill), guards_of(state, skill), card_against(skill)
     preview, here = cover.preview(skill, threats), state.at[skill.player]
-    answers = preview.answers.copy()
+    answers = [answer for answer in preview.answers if answer.against != card]
+    reactors: list[str | None] = [None] * len(answers)
     for defender in (threat.defender for threat in threats if threat.can_react):
+        odds = skill_odds(state, skill, bool(guards), defender)
         needs = f"by {named(defender)}, d20 + {card_rating(state, card, defender)}"
-        if not any(named(defender) in answer.needs for answer in answers):
-            odds = skill_odds(state, skill, bool(guards), defender)
-            answers.append(Answer(card, needs, odds.grades, success(skill, odds)))
+        answers.append(
+            Answer(card, needs, odds.grades, success(skill, odds), odds.stolen + odds.loose)
+        )
+        reactors.append(PLAYER_IDS[defender])
+    best = [answer.needs for answer in answers].index(preview.answers[preview.best].needs)
     free = [hex_ for hex_ in range(HEX_COUNT) if hex_ != here and not CLOSED[hex_]]
     return SkillStudy(
         skill.kind,
@@ -113,7 +118,8 @@ def _skill(state: State, cover: Cover, skill: Skill) -> SkillStudy:
         hex_names(lane(here, _aim(state, skill))) if skill.kind == "pass" else [],
         hex_names([hex_ for hex_ in free if guards_handler(state, skill, hex_)]),
         [PLAYER_IDS[defender] for defender in guards],
-        replace(preview, answers=answers),
+        replace(preview, answers=answers, best=best),
+        reactors,
     )
 
 

@@ -85,7 +85,11 @@ def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
             name=name,
             color=color,
             players=[
-                Player(name=id_.upper(), number=int(id_[1]), **placed.model_dump(include=_RATINGS))
+                Player(
+                    name=f"{name} {id_[1]}",
+                    number=int(id_[1]),
+                    **placed.model_dump(include=_RATINGS),
+                )
                 for id_, placed in sorted(scenario.players.items())
                 if id_[0] == letter
             ],

@@ -70,6 +70,8 @@ class Player(Rated):
     @property
     def surname(self) -> str:
         words = self.name.split()
+        if words[-1].isdigit():  # as in Player 2
+            return self.name
         suffixed = len(words) > 1 and words[-1].lower().rstrip(".") in _SUFFIXES
         return words[-2 if suffixed else -1]
 

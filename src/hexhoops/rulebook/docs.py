@@ -1,4 +1,4 @@
-"""The rulebook as docs/rules.md and its pictures, under the built-in ruleset."""
+"""The rulebook's pages in docs/, with their pictures, under the built-in ruleset."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from hexhoops.files.rulesets import Origin, default_ruleset
 from hexhoops.rulebook.pictures import PICTURES
 from hexhoops.rulebook.placeholders import filled
-from hexhoops.rulebook.source import PICTURE, RuleSource, chapter_sources
+from hexhoops.rulebook.source import PICTURE, RuleSource, chapter_sources, guide_source
 
 _MARKS: dict[Origin, str] = {"published": "Published", "reading": "Reading", "house": "House rule"}
 _OPENING = """\
@@ -23,6 +23,12 @@ rebounds. Each rule is marked with where it comes from:
 
 The numbers are those of the built-in ruleset. A [ruleset file](formats.md#ruleset) can change them
 and switch four of the readings; the rules inside the game then show that ruleset."""
+_GUIDE_OPENING = """\
+<!-- Made from src/hexhoops/data/own-rulebook.md by `python -m hexhoops.rulebook docs`. -->
+
+# If you own the rulebook
+
+"""
 
 
 def doc_files() -> dict[str, str]:
@@ -34,7 +40,8 @@ def doc_files() -> dict[str, str]:
     text = filled("\n\n".join(parts), rules)
     text = PICTURE.sub(r"![\g<caption>](pictures/\g<name>.svg)\n\n*\g<caption>*", text)
     pictures = {f"pictures/{name}.svg": draw(rules).svg() + "\n" for name, draw in PICTURES.items()}
-    return {"rules.md": re.sub(r"(?m) +$", "", text) + "\n"} | pictures
+    guide = {"own-rulebook.md": _GUIDE_OPENING + guide_source()}
+    return {"rules.md": re.sub(r"(?m) +$", "", text) + "\n"} | guide | pictures
 
 
 def write_docs(folder: Path) -> None:

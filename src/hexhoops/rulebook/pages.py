@@ -10,7 +10,7 @@ from hexhoops.engine.ruleset import Ruleset
 from hexhoops.files.rulesets import Origin, RulesetFile
 from hexhoops.rulebook.pictures import PICTURES
 from hexhoops.rulebook.placeholders import filled
-from hexhoops.rulebook.source import PICTURE, chapter_sources
+from hexhoops.rulebook.source import PICTURE, chapter_sources, guide_source
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
@@ -41,6 +41,12 @@ def chapters(rules: RulesetFile) -> list[Chapter]:
         )
         for chapter in chapter_sources()
     ]
+
+
+def guide_html() -> str:
+    """The page for an owner of the whole rulebook."""
+    html: str = _MARKDOWN.render(guide_source())
+    return html
 
 
 def _html(text: str, rules: Ruleset) -> str:

@@ -41,6 +41,10 @@ def chapter_sources() -> list[ChapterSource]:
     return [_chapter(path.read_text(encoding="utf-8")) for path in paths]
 
 
+def guide_source() -> str:
+    return (DATA / "own-rulebook.md").read_text(encoding="utf-8")
+
+
 def rule_names() -> dict[str, str]:
     """Each rule's short name, by its id."""
     return {rule.id: rule.name for chapter in chapter_sources() for rule in chapter.rules}

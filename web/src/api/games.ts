@@ -1,47 +1,66 @@
 import { go } from '../ui/router.svelte';
-import { settings } from '../ui/settings.svelte';
+import { remember, settings } from '../ui/settings.svelte';
 import { attempt } from '../ui/toast.svelte';
 import { answer, ofGame, server } from './client';
+import { listRulesets, listTeams, sending } from './shelf';
 import type { Api } from './types';
 
-export type Wish = Pick<Api['NewGame'], 'format' | 'home' | 'away'> & { opponent: string | null };
+type Terms = Pick<Api['NewGame'], 'format' | 'home' | 'away' | 'rules' | 'dice'>;
 
-export const startGame = ({ opponent, format, home, away }: Wish) =>
+export type Wish = Terms & { opponent: string | null; invite?: boolean };
+
+export const openGame = (
+  { format, home, away, rules, dice }: Terms,
+  more: Partial<Api['NewGame']>,
+) =>
   attempt(async () => {
-    const { orders } = settings;
-    const body = {
-      format,
-      home,
-      away,
-      coaches: { away: opponent },
-      orders,
-      dice: 'secret' as const,
-    };
+    const body = { format, home, away, rules, dice, orders: settings.orders, coaches: {}, ...more };
     go(`/games/${(await answer(server.POST('/api/games', { body }))).id}`);
   });
 
-export const startFirstDuel = () => startGame({ ...settings, format: 'duel', opponent: 'rookie' });
+export const startGame = (wish: Wish) =>
+  openGame(
+    wish,
+    wish.invite ? { invitation: {}, dice: 'secret' } : { coaches: { away: wish.opponent } },
+  );
+
+/** As the lessons taught it, whatever else has been chosen. */
+export const startFirstDuel = () =>
+  startGame({
+    format: 'duel',
+    home: 'herons',
+    away: 'coyotes',
+    dice: 'secret',
+    opponent: 'rookie',
+  });
 
 export const rematch = (id: string) =>
   attempt(async () => {
     go(`/games/${(await answer(server.POST('/api/games/{game_id}/rematch', ofGame(id)))).id}`);
   });
 
-export async function importGame(file: File): Promise<string> {
-  const request = server.POST('/api/games/import', {
-    params: { query: { name: file.name } },
-    body: file as never,
-    bodySerializer: () => file,
+export const importGame = async (file: File) =>
+  (await answer(server.POST('/api/games/import', sending(file)))).id;
+
+export type Catalog = Awaited<ReturnType<typeof getCatalog>>;
+
+/** All that is on offer. The visitor's own teams follow the built-in ones. */
+export async function getCatalog() {
+  const [offered, shelf, rulesets] = await Promise.all([
+    answer(server.GET('/api/catalog')),
+    listTeams(),
+    listRulesets(),
+  ]);
+  const teams = [...shelf.built_in, ...shelf.stored].map(({ id, team }) => ({ id, club: team }));
+  // What was chosen last time may no longer be on offer.
+  const kept = (id: string | null, among: { id: string }[]) => among.find((each) => each.id === id);
+  remember({
+    opponent: offered.opponents.find((each) => each === settings.opponent) ?? offered.opponents[0],
+    home: (kept(settings.home, teams) ?? kept('herons', teams))?.id,
+    away: (kept(settings.away, teams) ?? kept('coyotes', teams))?.id,
+    rules: kept(settings.rules, rulesets.stored)?.id ?? null,
   });
-  return (await answer(request)).id;
-}
-
-let catalog: Promise<Api['Catalog']> | undefined;
-
-export function getCatalog() {
-  catalog ??= answer(server.GET('/api/catalog'));
-  catalog.catch(() => (catalog = undefined));
-  return catalog;
+  return { ...offered, teams, shelf, rulesets };
 }
 
 // The casts give back the pairs, such as a score, that openapi-fetch widens to lists.

@@ -246,6 +246,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change Invitation
+         * @description Only until somebody has accepted it.
+         */
+        put: operations["change_invitation_api_games__game_id__invitation_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/seat": {
         parameters: {
             query?: never;
@@ -291,6 +311,46 @@ export interface paths {
         put?: never;
         /** Claim */
         post: operations["claim_api_games__game_id__claim_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hints
+         * @description The best few choices, for the person who is asked.
+         */
+        get: operations["get_hints_api_games__game_id__hint_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Poll Review
+         * @description The first request starts it. Ask again until `review` is there.
+         */
+        post: operations["poll_review_api_games__game_id__review_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -365,6 +425,279 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Teams */
+        get: operations["list_teams_api_teams_get"];
+        put?: never;
+        /**
+         * Add Team
+         * @description The body is a Team.
+         */
+        post: operations["add_team_api_teams_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Teams
+         * @description The body is a team file, or a table of statistics.
+         */
+        post: operations["import_teams_api_teams_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{team_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace Team
+         * @description The body is a Team.
+         */
+        put: operations["replace_team_api_teams__team_id__put"];
+        post?: never;
+        /** Delete Team */
+        delete: operations["delete_team_api_teams__team_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{team_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Team */
+        get: operations["export_team_api_teams__team_id__export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Guide
+         * @description How an owner of the whole rulebook enters its numbers.
+         */
+        get: operations["get_guide_api_rulesets_guide_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rulesets */
+        get: operations["list_rulesets_api_rulesets_get"];
+        put?: never;
+        /**
+         * Add Ruleset
+         * @description The body has a `name`, and whole `rules`.
+         */
+        post: operations["add_ruleset_api_rulesets_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Ruleset
+         * @description The body is a ruleset file, and the ruleset is named after it.
+         */
+        post: operations["import_ruleset_api_rulesets_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace Ruleset
+         * @description The body has a `name`, and whole `rules`.
+         */
+        put: operations["replace_ruleset_api_rulesets__ruleset_id__put"];
+        post?: never;
+        /** Delete Ruleset */
+        delete: operations["delete_ruleset_api_rulesets__ruleset_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Ruleset */
+        get: operations["export_ruleset_api_rulesets__ruleset_id__export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Board */
+        get: operations["open_board_api_board_get"];
+        put?: never;
+        /**
+         * Study Board
+         * @description The body is a FreeBoard.
+         */
+        post: operations["study_board_api_board_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board/new": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** New Board */
+        get: operations["new_board_api_board_new_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Board */
+        get: operations["export_board_api_board_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Board
+         * @description The body is a scenario file.
+         */
+        post: operations["import_board_api_board_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Board Of Game
+         * @description The start of the second that a game is in `after` so many lines.
+         */
+        get: operations["get_board_of_game_api_games__game_id__board_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -394,6 +727,18 @@ export interface components {
             /** Revision */
             revision: number;
         };
+        /**
+         * Ambiguous
+         * @description A refusal. Where it has an `option`, sending the file with one of its `choices` helps.
+         */
+        Ambiguous: {
+            /** Detail */
+            detail: string;
+            /** Option */
+            option?: ("season" | "sheet" | "figures") | null;
+            /** Choices */
+            choices?: string[] | null;
+        };
         /** Answer */
         Answer: {
             /**
@@ -407,6 +752,8 @@ export interface components {
             grades: number[];
             /** Success */
             success: number;
+            /** Lost */
+            lost: number;
         };
         /** Asked */
         Asked: {
@@ -452,6 +799,18 @@ export interface components {
              */
             type: "ball_gained";
         };
+        /** BallStudy */
+        BallStudy: {
+            /**
+             * Ball
+             * @enum {string}
+             */
+            ball: "loose" | "rebound" | "swat";
+            /** Origin */
+            origin: string;
+            /** Flights */
+            flights: components["schemas"]["Flight"][];
+        };
         /** BallTraveled */
         BallTraveled: {
             /** To */
@@ -467,6 +826,20 @@ export interface components {
              * @constant
              */
             type: "ball_traveled";
+        };
+        /** Blunder */
+        Blunder: {
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "home" | "away";
+            /** After */
+            after: number;
+            /** Cost */
+            cost: number;
+            played: components["schemas"]["Hint"];
+            better: components["schemas"]["Hint"];
         };
         /** Board */
         Board: {
@@ -513,6 +886,13 @@ export interface components {
              * @default false
              */
             over: boolean;
+        };
+        /** BoardLink */
+        BoardLink: {
+            /** Link */
+            link: string;
+            /** Warnings */
+            warnings: string[];
         };
         /** BoxScore */
         BoxScore: {
@@ -597,8 +977,6 @@ export interface components {
         Catalog: {
             /** Formats */
             formats: components["schemas"]["Format"][];
-            /** Teams */
-            teams: components["schemas"]["TeamOffer"][];
             /** Opponents */
             opponents: string[];
             /** Lessons */
@@ -629,6 +1007,23 @@ export interface components {
              */
             type: "challenged";
         };
+        /** Chance */
+        Chance: {
+            /** After */
+            after: number;
+            /** Home */
+            home: number;
+            /** Score */
+            score: number[];
+            /** Possession */
+            possession: number;
+        };
+        /** Change */
+        Change: {
+            key: components["schemas"]["Key"];
+            /** Value */
+            value: boolean | number | number[];
+        };
         /** Chapter */
         Chapter: {
             /** Title */
@@ -649,6 +1044,27 @@ export interface components {
             lines: string[];
             /** Then */
             then?: string | null;
+        };
+        /**
+         * Clock
+         * @description House rules: the shot clock, in seconds
+         */
+        Clock: {
+            /**
+             * Half Court
+             * @description shot clock after setting up (X17)
+             */
+            half_court: number;
+            /**
+             * Fast Break
+             * @description shot clock on a Fast Break (X16)
+             */
+            fast_break: number;
+            /**
+             * After Rebound
+             * @description least shot clock after the offense's own Rebound (X16)
+             */
+            after_rebound: number;
         };
         /** Club */
         Club: {
@@ -887,6 +1303,17 @@ export interface components {
             type: "distance_rolled";
         };
         /**
+         * Dribble
+         * @description House rules: the Dribble
+         */
+        Dribble: {
+            /**
+             * Bonus
+             * @description added to a Dribble's roll (X12)
+             */
+            bonus: number;
+        };
+        /**
          * Drive
          * @description The proposed way to end a Dribble on a hex: from the path's first hex, with these facings.
          */
@@ -928,6 +1355,22 @@ export interface components {
             facing: string;
             /** Preview */
             preview: number;
+        };
+        /**
+         * Flight
+         * @description Where one face of the direction die sends the ball.
+         */
+        Flight: {
+            /** Die */
+            die: number;
+            /** Lucky */
+            lucky: boolean;
+            /** Path */
+            path: string[];
+            /** Stops */
+            stops: (string | null)[];
+            /** Grabbers */
+            grabbers: string[];
         };
         /** ForSide */
         ForSide: {
@@ -972,6 +1415,20 @@ export interface components {
             };
             /** Ball */
             ball: string | null;
+        };
+        /** FreeBoard */
+        FreeBoard: {
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "duel" | "street" | "pro";
+            /** Target */
+            target: number;
+            rules: components["schemas"]["RulesetFile"];
+            home: components["schemas"]["Lineup"];
+            away: components["schemas"]["Lineup"];
+            start: components["schemas"]["Position"];
         };
         /** GameEnded */
         GameEnded: {
@@ -1025,6 +1482,8 @@ export interface components {
             rule_names: {
                 [key: string]: string;
             };
+            /** Rule Changes */
+            rule_changes: components["schemas"]["Change"][];
             /**
              * Dice
              * @enum {string}
@@ -1108,6 +1567,27 @@ export interface components {
             /** Alone */
             alone: number;
         };
+        /**
+         * Grades
+         * @description House rules: grades
+         */
+        Grades: {
+            /**
+             * Perfect Margin
+             * @description this far above the Skill Target is Perfect (X10)
+             */
+            perfect_margin: number;
+            /**
+             * Fail Margin
+             * @description this far below the Skill Target is a Fail (X10)
+             */
+            fail_margin: number;
+        };
+        /** Guide */
+        Guide: {
+            /** Html */
+            html: string;
+        };
         /** Health */
         Health: {
             /** Version */
@@ -1138,12 +1618,79 @@ export interface components {
             type: "held";
         };
         /**
+         * Hint
+         * @description `expected_points` are the offense's, less what a Fast Break might give the other team.
+         */
+        Hint: {
+            /** Lines */
+            lines: string[];
+            /** Then */
+            then: string | null;
+            /** Title */
+            title: string;
+            /** Expected Points */
+            expected_points: number;
+            /** Reason */
+            reason: string;
+        };
+        /** ImportedTeams */
+        ImportedTeams: {
+            /** Teams */
+            teams: components["schemas"]["ShelvedTeam"][];
+            /** Warnings */
+            warnings: string[];
+        };
+        /**
          * Invitation
          * @description Whoever invites plays Home. `timer` is the seconds for each decision.
          */
         Invitation: {
             /** Timer */
             timer?: number | null;
+        };
+        /**
+         * Key
+         * @description One key of a ruleset, explained.
+         */
+        Key: {
+            /** Table */
+            table: string;
+            /** Key */
+            key: string;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "published" | "reading" | "house";
+            /** Rule */
+            rule: string;
+            /** Meaning */
+            meaning: string;
+            /** Default */
+            default: boolean | number | number[];
+            /** Lowest */
+            lowest: number | null;
+            /** Highest */
+            highest: number | null;
+            /** Entries */
+            entries: [
+                number,
+                number
+            ] | null;
+        };
+        /**
+         * Ledger
+         * @description In win chance: what the dice gave a side, and what its decisions gave away.
+         */
+        Ledger: {
+            /** Luck */
+            luck: number;
+            /** Errors */
+            errors: number;
+            /** Decisions */
+            decisions: number;
+            /** Rating */
+            rating: string;
         };
         /** LessonOffer */
         LessonOffer: {
@@ -1176,6 +1723,49 @@ export interface components {
             then: string | null;
             /** Following */
             following: string | null;
+        };
+        /**
+         * Lineup
+         * @description A team as it takes the court, with its players in roster order.
+         */
+        Lineup: {
+            /** Name */
+            name: string;
+            /**
+             * City
+             * @default
+             */
+            city: string;
+            /**
+             * Style
+             * @default
+             */
+            style: string;
+            /**
+             * Color
+             * @description a color such as #1C66C9
+             * @default #1C66C9
+             */
+            color: string;
+            /**
+             * Crest
+             * @default
+             */
+            crest: string;
+            /** Players */
+            players: components["schemas"]["Player"][];
+        };
+        /**
+         * Lineups
+         * @description Shirt numbers in roster order. A format that is left out takes the first players.
+         */
+        Lineups: {
+            /** Duel */
+            duel?: number[] | null;
+            /** Street */
+            street?: number[] | null;
+            /** Pro */
+            pro?: number[] | null;
         };
         /** Link */
         Link: {
@@ -1238,6 +1828,27 @@ export interface components {
                     [key: string]: string[];
                 };
             };
+        };
+        /**
+         * Mistake
+         * @description House rules: Mistakes
+         */
+        Mistake: {
+            /**
+             * Seconds
+             * @description further seconds Off Balance, for each face of the d6 (X14)
+             */
+            seconds: number[];
+            /**
+             * Foul Up To
+             * @description a blocker's Mistake up to this face is a foul (X14)
+             */
+            foul_up_to: number;
+            /**
+             * Free Throw Target
+             * @description total that makes the free throw (X14)
+             */
+            free_throw_target: number;
         };
         /**
          * MistakeMade
@@ -1334,8 +1945,24 @@ export interface components {
             type: "moved";
         };
         /**
+         * Movement
+         * @description House rules: movement
+         */
+        Movement: {
+            /**
+             * Crowded Step
+             * @description cost of a step from beside an opponent to beside one (X5)
+             */
+            crowded_step: number;
+            /**
+             * Restricted Radius
+             * @description a Move without the ball may not end this near the hoop (X8)
+             */
+            restricted_radius: number;
+        };
+        /**
          * NewGame
-         * @description With an `invitation`, two people play and `coaches` is not needed.
+         * @description A `board` stands in for the format, teams and rules, and an `invitation` for `coaches`.
          */
         NewGame: {
             /**
@@ -1354,6 +1981,9 @@ export interface components {
              * @default coyotes
              */
             away: string;
+            /** Rules */
+            rules?: string | null;
+            board?: components["schemas"]["FreeBoard"] | null;
             /**
              * @default {
              *       "away": "rookie"
@@ -1478,6 +2108,27 @@ export interface components {
              */
             chase: boolean;
         };
+        /**
+         * Pass
+         * @description House rules: the Pass
+         */
+        Pass: {
+            /**
+             * Bonus
+             * @description added to a Pass's roll (X11)
+             */
+            bonus: number;
+            /**
+             * Free Range
+             * @description each hex of a Pass beyond this costs 1 (X11)
+             */
+            free_range: number;
+            /**
+             * Lane Penalty
+             * @description cost of each defender in a Pass's lane (X11)
+             */
+            lane_penalty: number;
+        };
         /** Placed */
         Placed: {
             /** Player */
@@ -1498,6 +2149,68 @@ export interface components {
              */
             type: "placed";
         };
+        /** Player */
+        Player: {
+            /**
+             * Speed
+             * @default 4
+             */
+            speed: number;
+            /**
+             * Hand
+             * @default 10
+             */
+            hand: number;
+            /**
+             * Pass
+             * @default 10
+             */
+            pass: number;
+            /**
+             * Finish
+             * @default 10
+             */
+            finish: number;
+            /**
+             * Shoot
+             * @default 10
+             */
+            shoot: number;
+            /**
+             * Steal
+             * @default 10
+             */
+            steal: number;
+            /**
+             * Block
+             * @default 10
+             */
+            block: number;
+            /**
+             * Rebound
+             * @default 10
+             */
+            rebound: number;
+            /**
+             * Offensive Bbiq
+             * @default 10
+             */
+            offensive_bbiq: number;
+            /**
+             * Defensive Bbiq
+             * @default 10
+             */
+            defensive_bbiq: number;
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+            /**
+             * Role
+             * @default
+             */
+            role: string;
+        };
         /** PlayerInfo */
         PlayerInfo: {
             /** Name */
@@ -1512,6 +2225,44 @@ export interface components {
             ratings: {
                 [key: string]: number;
             };
+        };
+        /** Position */
+        Position: {
+            /** Ball */
+            ball: string;
+            /**
+             * Score
+             * @default [
+             *       0,
+             *       0
+             *     ]
+             */
+            score: number[];
+            /** Shot Clock */
+            shot_clock?: number | null;
+            /**
+             * Off Balance
+             * @default {}
+             */
+            off_balance: {
+                [key: string]: number;
+            };
+            /**
+             * Rhythm
+             * @default false
+             */
+            rhythm: boolean;
+            /**
+             * Possession
+             * @default 1
+             */
+            possession: number;
+            /** At */
+            at: {
+                [key: string]: string;
+            };
+            /** Passer */
+            passer?: string | null;
         };
         /** PossessionBegan */
         PossessionBegan: {
@@ -1548,6 +2299,48 @@ export interface components {
             /** Secret */
             secret: string | null;
         };
+        /**
+         * Published
+         * @description Published numbers
+         */
+        Published: {
+            /**
+             * Skill Target
+             * @description Skill Target with nobody Guarding (P3)
+             */
+            skill_target: number;
+            /**
+             * Guarded Target
+             * @description Skill Target of a Guarded player (P3)
+             */
+            guarded_target: number;
+            /**
+             * Guard Range In Vision
+             * @description hexes to Guard from, inside the Field of Vision (P2)
+             */
+            guard_range_in_vision: number;
+            /**
+             * Guard Range Out Of Vision
+             * @description hexes to Guard from, outside the Field of Vision (P2)
+             */
+            guard_range_out_of_vision: number;
+            /**
+             * Grab Target
+             * @description total that grabs a Loose Ball (P10)
+             */
+            grab_target: number;
+        };
+        /** RatingScale */
+        RatingScale: {
+            /** Name */
+            name: string;
+            /** Lowest */
+            lowest: number;
+            /** Highest */
+            highest: number;
+            /** Cost */
+            cost: number;
+        };
         /** ReactionDeclared */
         ReactionDeclared: {
             /** Player */
@@ -1582,6 +2375,32 @@ export interface components {
             note: string;
             /** Warning */
             warning: string;
+        };
+        /**
+         * Readings
+         * @description Readings of published sentences that could mean two things
+         */
+        Readings: {
+            /**
+             * Distance Counts First Hex
+             * @description the distance die includes the ball's first hex (R6)
+             */
+            distance_counts_first_hex: boolean;
+            /**
+             * Contest Needs Target
+             * @description a contest between opponents needs the grab target (R7)
+             */
+            contest_needs_target: boolean;
+            /**
+             * Swat Causes Mistake
+             * @description a Swatted shooter makes a Mistake (R5)
+             */
+            swat_causes_mistake: boolean;
+            /**
+             * Reaction Needs Guard First
+             * @description a defender must Guard before his Half-Move too (R4)
+             */
+            reaction_needs_guard_first: boolean;
         };
         /**
          * RecordAgainst
@@ -1631,6 +2450,21 @@ export interface components {
              */
             how: "target" | "possessions" | "resigned" | "abandoned";
         };
+        /** Review */
+        Review: {
+            /** Chances */
+            chances: components["schemas"]["Chance"][];
+            /** Blunders */
+            blunders: components["schemas"]["Blunder"][];
+            home: components["schemas"]["Ledger"];
+            away: components["schemas"]["Ledger"];
+        };
+        /** Reviewing */
+        Reviewing: {
+            /** Progress */
+            progress: number;
+            review: components["schemas"]["Review"] | null;
+        };
         /**
          * Roll
          * @description One player's d20 in a contest.
@@ -1668,6 +2502,38 @@ export interface components {
             origin: "published" | "reading" | "house";
             /** Html */
             html: string;
+        };
+        /** RulesetFile */
+        RulesetFile: {
+            /**
+             * Version
+             * @default 1
+             * @constant
+             */
+            version: 1;
+            published: components["schemas"]["Published"];
+            readings: components["schemas"]["Readings"];
+            grades: components["schemas"]["Grades"];
+            tests: components["schemas"]["Tests"];
+            clock: components["schemas"]["Clock"];
+            setup: components["schemas"]["Setup"];
+            movement: components["schemas"]["Movement"];
+            dribble: components["schemas"]["Dribble"];
+            pass: components["schemas"]["Pass"];
+            shot: components["schemas"]["Shot"];
+            mistake: components["schemas"]["Mistake"];
+        };
+        /** Rulesets */
+        Rulesets: {
+            /** Stored */
+            stored: components["schemas"]["ShelvedRuleset"][];
+            default: components["schemas"]["RulesetFile"];
+            /** Keys */
+            keys: components["schemas"]["Key"][];
+            /** Rule Names */
+            rule_names: {
+                [key: string]: string;
+            };
         };
         /** Scored */
         Scored: {
@@ -1783,6 +2649,69 @@ export interface components {
              * @constant
              */
             kind: "set_up";
+        };
+        /**
+         * Setup
+         * @description House rules: setting up
+         */
+        Setup: {
+            /**
+             * Ball Distance
+             * @description the Ball Handler starts at least this far from the hoop (X17)
+             */
+            ball_distance: number;
+            /**
+             * Teammate Distance
+             * @description his teammates start at least this far from the hoop (X17)
+             */
+            teammate_distance: number;
+        };
+        /** ShelvedRuleset */
+        ShelvedRuleset: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            rules: components["schemas"]["RulesetFile"];
+            /** Changes */
+            changes: components["schemas"]["Change"][];
+        };
+        /** ShelvedTeam */
+        ShelvedTeam: {
+            /** Id */
+            id: string;
+            team: components["schemas"]["Team"];
+        };
+        /**
+         * Shot
+         * @description House rules: the Shot
+         */
+        Shot: {
+            /**
+             * By Distance
+             * @description added to a Shot from 1 hex, 2 hexes and so on; its length is the range (X13)
+             */
+            by_distance: number[];
+            /**
+             * Finish Range
+             * @description finish replaces shoot within this many hexes (X13)
+             */
+            finish_range: number;
+            /**
+             * Three Point Distance
+             * @description a basket from this far is worth 3 (X13)
+             */
+            three_point_distance: number;
+            /**
+             * Space Max
+             * @description the most that space adds to a Shot (X13)
+             */
+            space_max: number;
+            /**
+             * Rhythm
+             * @description added to a Shot right after a Perfect or Successful Pass (X13)
+             */
+            rhythm: number;
         };
         /** ShotTaken */
         ShotTaken: {
@@ -1905,6 +2834,27 @@ export interface components {
              */
             type: "skill_rolled";
         };
+        /** SkillStudy */
+        SkillStudy: {
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "dribble" | "pass" | "shot";
+            /** Target */
+            target: string | null;
+            /** Facing */
+            facing: string;
+            /** Lane */
+            lane: string[];
+            /** Guard Hexes */
+            guard_hexes: string[];
+            /** Guards */
+            guards: string[];
+            preview: components["schemas"]["SkillPreview"];
+            /** Reactors */
+            reactors: (string | null)[];
+        };
         /** Snapshot */
         Snapshot: {
             game: components["schemas"]["GameInfo"];
@@ -2020,15 +2970,73 @@ export interface components {
             proof: components["schemas"]["Proof"] | null;
             online: components["schemas"]["Online"] | null;
         };
-        /** TeamOffer */
-        TeamOffer: {
-            /** Id */
-            id: string;
-            club: components["schemas"]["Club"];
-            /** Lineups */
-            lineups: {
-                [key: string]: components["schemas"]["PlayerInfo"][];
+        /** StudiedBoard */
+        StudiedBoard: {
+            board: components["schemas"]["FreeBoard"];
+            /** Link */
+            link: string;
+            game: components["schemas"]["GameInfo"];
+            study: components["schemas"]["Study"];
+        };
+        /** Study */
+        Study: {
+            /** Skills */
+            skills: components["schemas"]["SkillStudy"][];
+            /** Balls */
+            balls: components["schemas"]["BallStudy"][];
+            /** Closed */
+            closed: string[];
+        };
+        /** Team */
+        Team: {
+            /** Name */
+            name: string;
+            /**
+             * City
+             * @default
+             */
+            city: string;
+            /**
+             * Style
+             * @default
+             */
+            style: string;
+            /**
+             * Color
+             * @description a color such as #1C66C9
+             * @default #1C66C9
+             */
+            color: string;
+            /**
+             * Crest
+             * @default
+             */
+            crest: string;
+            /**
+             * Version
+             * @default 1
+             * @constant
+             */
+            version: 1;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** @default {} */
+            lineups: components["schemas"]["Lineups"];
+        };
+        /** Teams */
+        Teams: {
+            /** Stored */
+            stored: components["schemas"]["ShelvedTeam"][];
+            /** Built In */
+            built_in: components["schemas"]["ShelvedTeam"][];
+            /** Scales */
+            scales: components["schemas"]["RatingScale"][];
+            /** Budgets */
+            budgets: {
+                [key: string]: number;
             };
+            /** Most Players */
+            most_players: number;
         };
         /** Tested */
         Tested: {
@@ -2055,6 +3063,22 @@ export interface components {
              * @constant
              */
             type: "tested";
+        };
+        /**
+         * Tests
+         * @description House rules: tests
+         */
+        Tests: {
+            /**
+             * Bbiq Target
+             * @description total that passes a BBIQ test (X7)
+             */
+            bbiq_target: number;
+            /**
+             * Catch Target
+             * @description total that catches a Sloppy Pass (X11)
+             */
+            catch_target: number;
         };
         /** Update */
         Update: {
@@ -2855,6 +3879,59 @@ export interface operations {
             };
         };
     };
+    change_invitation_api_games__game_id__invitation_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledged"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     take_seat_api_games__game_id__seat_post: {
         parameters: {
             query?: never;
@@ -2979,6 +4056,104 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledged"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_hints_api_games__game_id__hint_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    poll_review_api_games__game_id__review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reviewing"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -3171,6 +4346,957 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Chapter"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    list_teams_api_teams_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Teams"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    add_team_api_teams_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    import_teams_api_teams_import_post: {
+        parameters: {
+            query?: {
+                /** @description What messages call the file. */
+                name?: string;
+                season?: string | null;
+                sheet?: string | null;
+                figures?: ("averages" | "totals") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedTeams"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ambiguous"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    replace_team_api_teams__team_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                team_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    delete_team_api_teams__team_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                team_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    export_team_api_teams__team_id__export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                team_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_guide_api_rulesets_guide_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guide"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    list_rulesets_api_rulesets_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulesets"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    add_ruleset_api_rulesets_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    import_ruleset_api_rulesets_import_post: {
+        parameters: {
+            query?: {
+                /** @description What messages call the file. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    replace_ruleset_api_rulesets__ruleset_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    delete_ruleset_api_rulesets__ruleset_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    export_ruleset_api_rulesets__ruleset_id__export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    open_board_api_board_get: {
+        parameters: {
+            query: {
+                link: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudiedBoard"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    study_board_api_board_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudiedBoard"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    new_board_api_board_new_get: {
+        parameters: {
+            query?: {
+                format?: "duel" | "street" | "pro";
+                home?: string;
+                away?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardLink"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    export_board_api_board_export_get: {
+        parameters: {
+            query: {
+                link: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    import_board_api_board_import_post: {
+        parameters: {
+            query?: {
+                /** @description What messages call the file. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardLink"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_board_of_game_api_games__game_id__board_get: {
+        parameters: {
+            query: {
+                after: number;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardLink"];
                 };
             };
             /** @description Unprocessable Entity */

@@ -1,4 +1,5 @@
 import type { Prompt } from '../api/types';
+import { DieChooser } from '../table/die';
 import { BreakChooser, GrabChooser } from './ball';
 import type { Table } from './chooser.svelte';
 import { DefenseChooser } from './defense';
@@ -18,6 +19,8 @@ export function chooserFor(table: Table, prompt: Prompt) {
       return new MoveChooser(table, prompt);
     case 'grab':
       return new GrabChooser(table, prompt);
+    case 'die':
+      return new DieChooser(table, prompt);
     case 'break':
       return new BreakChooser(table, prompt);
   }

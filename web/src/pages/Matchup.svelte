@@ -1,14 +1,16 @@
 <script lang="ts">
-  /** The format, the level and the teams of the next game. */
-  import { startGame } from '../api/games';
-  import { SIDES, type Api } from '../api/types';
+  /** The format, the level, the teams, the dice and the rules of the next game. */
+  import { startGame, type Catalog } from '../api/games';
+  import { lineupOf } from '../api/shelf';
+  import { SIDES } from '../api/types';
+  import TableOptions from '../table/TableOptions.svelte';
   import Crest from '../ui/Crest.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { remember, settings } from '../ui/settings.svelte';
   import { describeFormat } from '../ui/words';
 
-  let { catalog, onclose }: { catalog: Api['Catalog']; onclose: () => void } = $props();
+  let { catalog, onclose }: { catalog: Catalog; onclose: () => void } = $props();
 
   const LEVELS: Record<string, string> = {
     rookie: 'Sound habits, and no thought for what comes next.',
@@ -60,12 +62,19 @@
           <b>{team?.club.city} {team?.club.name}.</b> <span class="muted">{team?.club.style}</span>
         </p>
         <ul class="plain-list small">
-          {#each team?.lineups[settings.format] ?? [] as { name, number, role }, index (index)}
-            <li><b class="display">{number}</b> {name} <span class="muted">{role}</span></li>
+          {#each team && format ? lineupOf(team.club, format) : [] as place (place)}
+            {const player = $derived(team?.club.players[place])}
+            <li>
+              <b class="display">{player?.number}</b>
+              {player?.name} <span class="muted">{player?.role}</span>
+            </li>
+          {:else}
+            <li class="warning">They have too few players for this format.</li>
           {/each}
         </ul>
       </div>
     {/each}
+    <TableOptions rulesets={catalog.rulesets.stored} />
   </div>
   <div class="pair">
     <button class="button big" onclick={onclose}>Keep these</button>
@@ -89,7 +98,9 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
+    max-height: 232px;
     margin-top: 8px;
+    overflow-y: auto;
   }
   .teams button {
     flex-direction: column;

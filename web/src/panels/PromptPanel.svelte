@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { AnyChooser } from '../choices';
   import type { Session } from '../game/session.svelte';
+  import Keypad from '../table/Keypad.svelte';
+  import RulesNotice from '../table/RulesNotice.svelte';
   import BreakPanel from './BreakPanel.svelte';
   import DefensePanel from './DefensePanel.svelte';
   import GrabPanel from './GrabPanel.svelte';
@@ -34,12 +36,15 @@
     <MovePanel {chooser} {eyebrow} />
   {:else if chooser.kind === 'set_up'}
     <SetUpPanel {chooser} {eyebrow} />
+  {:else if chooser.kind === 'die'}
+    <Keypad {chooser} />
   {:else if chooser.kind === 'grab'}
     <GrabPanel {chooser} {eyebrow} onalways={terse ? undefined : alwaysGrab} />
   {:else}
     <BreakPanel {chooser} {eyebrow} />
   {/if}
 </div>
+{#if !terse}<RulesNotice possession={board.possession} />{/if}
 
 <style>
   .prompt {

@@ -2,6 +2,7 @@
   /** The replay's panel: the play on the court, and every possession to jump to. */
   import CallDetails from '../game/CallDetails.svelte';
   import Heading from '../panels/Heading.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Rich from '../ui/Rich.svelte';
   import type { Tape } from './tape.svelte';
 
@@ -9,6 +10,9 @@
 
   const { board, calls } = $derived(tape.stage);
   const call = $derived(calls.at(-1));
+  const begun = $derived(
+    !!tape.replay.game.first_board.holder || tape.at >= (tape.possessions[0] ?? Infinity),
+  );
   const rows = $derived(
     tape.possessions.map((start, index) => {
       const { moments } = tape.replay;
@@ -39,6 +43,11 @@
     <CallDetails {call} />
   {/if}
 </div>
+{#if begun}
+  <a class="button" href="/board?game={tape.replay.game.id}&after={tape.at}">
+    <Icon name="adjust" size={18} /> Open this second on the free board
+  </a>
+{/if}
 <p class="label">Possessions</p>
 <ol class="plain-list">
   {#each rows as { start, side, number, points, score } (start)}

@@ -9,7 +9,10 @@
   const LINKS = [
     ['/learn', 'Learn'],
     ['/games', 'Games'],
+    ['/teams', 'Teams'],
+    ['/board', 'Board'],
     ['/rules', 'Rules'],
+    ['/rulesets', 'Rulesets'],
   ];
 </script>
 
@@ -78,15 +81,20 @@
   h1 {
     margin: 8px 0 6px;
     font-size: 46px;
+    overflow-wrap: anywhere;
   }
   @media (max-width: 759px) {
     .page {
       padding: 4px 12px 28px;
     }
     nav a {
-      padding: 0 7px;
+      padding: 0 4px;
       font-size: 16px;
       letter-spacing: 0.05em;
+    }
+    nav {
+      justify-content: space-between;
+      width: 100%;
     }
     h1 {
       font-size: 36px;

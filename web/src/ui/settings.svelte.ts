@@ -12,6 +12,8 @@ const DEFAULTS = {
   home: 'herons',
   away: 'coyotes',
   opponent: 'rookie',
+  rules: null as string | null,
+  dice: 'secret' as Api['NewGame']['dice'],
   lessonsDone: [] as string[],
 };
 

@@ -71,9 +71,9 @@ async def import_board(lobby: TheLobby, request: Request, name: FileName = "scen
 
 
 @router.get("/games/{game_id}/board")
-async def get_board_of_game(room: TheRoom, moments: Annotated[int, Query(ge=0)]) -> BoardLink:
-    """The start of the second that a replay is in after so many of its `moments`."""
-    so_far = (await asyncio.to_thread(room.moments))[:moments]
+async def get_board_of_game(room: TheRoom, after: Annotated[int, Query(ge=0)]) -> BoardLink:
+    """The start of the second that a game is in `after` so many lines."""
+    so_far = [each for each in await asyncio.to_thread(room.moments) if each.after <= after]
     return BoardLink(board_at(room.saved.match.fixture, so_far).to_link(), [])
 
 

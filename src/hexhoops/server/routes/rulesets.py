@@ -17,7 +17,7 @@ from hexhoops.files.rulesets import (
     keys,
     read_ruleset,
 )
-from hexhoops.rulebook import rule_names
+from hexhoops.rulebook import guide_html, rule_names
 from hexhoops.server.messages import Created
 from hexhoops.server.routes.shared import TheLobby, TheOwner
 from hexhoops.server.routes.transfer import FileName, toml_download
@@ -40,6 +40,17 @@ class Rulesets:
     default: RulesetFile
     keys: list[Key]
     rule_names: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Guide:
+    html: str
+
+
+@router.get("/guide")
+def get_guide() -> Guide:
+    """How an owner of the whole rulebook enters its numbers."""
+    return Guide(guide_html())
 
 
 @router.get("")

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Catalog } from '../../api/games';
+  import Arena from '../../game/Arena.svelte';
+  import CourtSide from '../../game/CourtSide.svelte';
+  import { actionFor, dropFocus, gameKey } from '../../game/keys';
+  import Tool from '../../game/Tool.svelte';
+  import { provideGame } from '../../ui/context';
+  import { phone } from '../../ui/screen';
+  import { spoken } from '../../ui/words';
+  import BoardMenu from './BoardMenu.svelte';
+  import { Lens } from './lens.svelte';
+  import { Mover } from './mover';
+  import PlayerFields from './PlayerFields.svelte';
+  import PlayOn from './PlayOn.svelte';
+  import type { Sandbox } from './sandbox.svelte';
+  import Share from './Share.svelte';
+  import SituationFields from './SituationFields.svelte';
+  import StudyPanel from './StudyPanel.svelte';
+
+  let props: { sandbox: Sandbox; catalog: Catalog } = $props();
+
+  const { sandbox, catalog } = untrack(() => props);
+  const lens = new Lens(sandbox);
+  const mover = new Mover(sandbox, lens);
+  provideGame(sandbox.game);
+
+  let dialog = $state<'share' | 'menu' | 'play'>();
+  let editing = $state(false);
+  const onclose = () => (dialog = undefined);
+
+  function press(event: KeyboardEvent) {
+    const key = gameKey(event);
+    const action = key && actionFor(mover, key, event.repeat);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+</script>
+
+<svelte:window onkeydown={press} onclick={dropFocus} />
+<svelte:head><title>Free board · Hex Hoops</title></svelte:head>
+
+{#snippet undo()}
+  <Tool icon="undo" label="Undo" disabled={!sandbox.past.length} onclick={() => sandbox.undo()} />
+{/snippet}
+{#snippet shareAndMenu()}
+  <Tool icon="share" label="Share" onclick={() => (dialog = 'share')} />
+  <Tool icon="menu" label="Menu" terse onclick={() => (dialog = 'menu')} />
+{/snippet}
+{#snippet fields()}
+  <div class="fields">
+    <PlayerFields {sandbox} scales={catalog.shelf.scales} id={mover.subject.player} />
+    <SituationFields {sandbox} {catalog} />
+  </div>
+{/snippet}
+
+<div data-phase={sandbox.settled ? 'ready' : 'waiting'}>
+  <Arena board={sandbox.stage.board} line="Free board" bench={fields}>
+    {#snippet tools()}{@render undo()}{@render shareAndMenu()}{/snippet}
+    {#snippet court()}<CourtSide stage={sandbox.stage} chooser={mover} />{/snippet}
+    {#snippet panel()}
+      {#if phone.current && editing}{@render fields()}{:else}<StudyPanel {lens} />{/if}
+    {/snippet}
+    {#snippet actions()}
+      {#if phone.current}
+        {@render undo()}
+        <Tool
+          icon={editing ? 'chart' : 'sliders'}
+          label={editing ? 'Odds' : 'Edit'}
+          onclick={() => (editing = !editing)}
+        />
+      {/if}
+      <button class="button primary" onclick={() => (dialog = 'play')}>Play on</button>
+      {#if phone.current}{@render shareAndMenu()}{/if}
+    {/snippet}
+  </Arena>
+</div>
+
+<p class="unseen" role="status">{spoken(mover.announcement, sandbox.game)}</p>
+{#if dialog === 'share'}
+  <Share {sandbox} {onclose} />
+{:else if dialog === 'play'}
+  <PlayOn {sandbox} opponents={catalog.opponents} {onclose} />
+{:else if dialog === 'menu'}
+  <BoardMenu {sandbox} {catalog} {onclose} />
+{/if}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+    gap: 12px;
+    align-content: start;
+    overflow-y: auto;
+  }
+  .fields :global(section) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    align-content: start;
+    padding: 12px;
+  }
+  .fields :global(.row) {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+    align-items: end;
+  }
+  .fields :global(.row .button) {
+    padding: 0 4px;
+    font-size: 13px;
+  }
+  .primary {
+    flex: 1;
+    padding: 0 8px;
+  }
+  /* The next section peeks out, to show that there is one. */
+  @media (max-width: 759px) {
+    .fields {
+      gap: 6px;
+    }
+    .fields :global(section) {
+      gap: 4px;
+      padding: 4px 8px 8px;
+    }
+  }
+</style>

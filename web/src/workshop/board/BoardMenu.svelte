@@ -1,0 +1,79 @@
+<script lang="ts">
+  /** Other boards to put in this one's place. Undo brings this one back. */
+  import { answer, messageOf, server } from '../../api/client';
+  import type { Catalog } from '../../api/games';
+  import { sending } from '../../api/shelf';
+  import { SIDES, type Api } from '../../api/types';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { settings } from '../../ui/settings.svelte';
+  import { tell } from '../../ui/toast.svelte';
+  import { titled } from '../../ui/words';
+  import FileDrop from '../FileDrop.svelte';
+  import { openBoard, type Sandbox } from './sandbox.svelte';
+
+  interface Props {
+    sandbox: Sandbox;
+    catalog: Catalog;
+    onclose: () => void;
+  }
+  let { sandbox, catalog, onclose }: Props = $props();
+
+  const query = $state({ format: settings.format, home: settings.home, away: settings.away });
+  let refusal = $state('');
+
+  async function open(request: Promise<Api['BoardLink']>) {
+    try {
+      const { link, warnings } = await request;
+      sandbox.replace((await openBoard(link)).board);
+      if (warnings.length) tell(warnings.join(' '));
+      onclose();
+    } catch (error) {
+      refusal = messageOf(error);
+    }
+  }
+</script>
+
+<Dialog title="Free board" {onclose}>
+  <div class="pair">
+    <a class="button" href="/"><Icon name="back" /> Home</a>
+    <FileDrop
+      accept=".toml"
+      onfile={(file) => open(answer(server.POST('/api/board/import', sending(file))))}
+    >
+      Open a scenario
+    </FileDrop>
+  </div>
+  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+  <Segmented
+    label="A fresh board"
+    options={catalog.formats.map(({ name }) => name)}
+    value={query.format}
+    onpick={(format) => (query.format = format)}
+  />
+  <div class="pair">
+    {#each SIDES as side (side)}
+      <label class="named">
+        <span>{titled(side)}</span>
+        <select class="field" bind:value={query[side]}>
+          {#each catalog.teams as { id, club } (id)}<option value={id}>{club.name}</option>{/each}
+        </select>
+      </label>
+    {/each}
+  </div>
+  <button
+    class="button primary"
+    onclick={() => open(answer(server.GET('/api/board/new', { params: { query } })))}
+  >
+    Set it up
+  </button>
+</Dialog>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+</style>

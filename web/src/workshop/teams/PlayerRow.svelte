@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Api } from '../../api/types';
+  import Icon from '../../ui/Icon.svelte';
+  import { LONGEST_NAME } from '../naming';
+  import NumberField from '../NumberField.svelte';
+  import RatingFields from '../RatingFields.svelte';
+  import { costOf } from './players';
+
+  interface Props {
+    player: Api['Player'];
+    scales: Api['RatingScale'][];
+    onchange: (changes: Partial<Api['Player']>) => void;
+    onremove?: () => void;
+  }
+  let { player, scales, onchange, onremove }: Props = $props();
+</script>
+
+<li>
+  <div class="who">
+    <NumberField
+      label="Shirt"
+      fullLabel="Shirt of {player.name}"
+      value={player.number}
+      min={0}
+      max={99}
+      onchange={(number) => onchange({ number })}
+    />
+    {#each [['name', 'Player'], ['role', 'Role']] as const as [key, label] (key)}
+      <label class="named">
+        <span>{label}</span>
+        <input
+          class="field"
+          required={key === 'name'}
+          maxlength={LONGEST_NAME}
+          value={player[key]}
+          oninput={(event) => onchange({ [key]: event.currentTarget.value })}
+        />
+      </label>
+    {/each}
+  </div>
+  <div class="ratings">
+    <RatingFields {player} {scales} onchange={(rating, value) => onchange({ [rating]: value })} />
+  </div>
+  <div class="end">
+    <p class="named"><span>Cost</span><b class="display">{costOf(player, scales)}</b></p>
+    <button
+      class="button square"
+      aria-label="Remove {player.name}"
+      title="Remove"
+      disabled={!onremove}
+      onclick={onremove}
+    >
+      <Icon name="trash" />
+    </button>
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 630px auto;
+    gap: 8px 12px;
+    padding: 10px 16px 14px;
+  }
+  li:not(:first-child) {
+    border-top: 1px solid var(--border);
+  }
+  .who,
+  .ratings,
+  .end {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 6px;
+    align-items: end;
+  }
+  .who {
+    grid-template-columns: 44px minmax(0, 4fr) minmax(0, 3fr);
+  }
+  .ratings {
+    grid-auto-columns: minmax(0, 1fr);
+  }
+  p {
+    width: 40px;
+    text-align: center;
+  }
+  b {
+    font-size: 21px;
+    line-height: 44px;
+  }
+  @media (max-width: 1099px) {
+    li {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .who {
+      grid-column: 1 / 3;
+    }
+  }
+  @media (max-width: 759px) {
+    li {
+      padding-inline: 10px;
+    }
+    .ratings {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+      gap: 6px 3px;
+    }
+    .end {
+      grid-auto-flow: row;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { answer, server } from '../../api/client';
+  import { listTeams } from '../../api/shelf';
+  import type { Api } from '../../api/types';
+  import Crest from '../../ui/Crest.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { go } from '../../ui/router.svelte';
+  import { attempt } from '../../ui/toast.svelte';
+  import { freeName } from '../naming';
+  import Shelf from '../Shelf.svelte';
+  import Shelved from '../Shelved.svelte';
+  import { newPlayer } from './players';
+  import TeamImport from './TeamImport.svelte';
+
+  let { teams }: { teams: Api['Teams'] } = $props();
+
+  const SHOWN = 5;
+
+  const refresh = () => attempt(async () => (teams = await listTeams()));
+
+  const add = (team: Pick<Api['Team'], 'name' | 'players'>) =>
+    attempt(async () => {
+      const taken = [...teams.stored, ...teams.built_in].map((each) => each.team.name);
+      const body = { ...team, name: freeName(team.name, taken) };
+      go(`/teams/${(await answer(server.POST('/api/teams', { body }))).id}`);
+    });
+
+  function addBlank() {
+    const players: Api['Player'][] = [];
+    while (players.length < SHOWN) players.push(newPlayer(players, teams.scales));
+    void add({ name: 'New team', players });
+  }
+
+  async function remove(id: string) {
+    const request = server.DELETE('/api/teams/{team_id}', { params: { path: { team_id: id } } });
+    await attempt(() => answer(request));
+    await refresh();
+  }
+</script>
+
+{#snippet card({ id, team }: Api['ShelvedTeam'], stored: boolean)}
+  <Shelved
+    name={team.name}
+    address="/teams/{id}"
+    oncopy={() => add(team)}
+    ondelete={stored ? () => remove(id) : undefined}
+  >
+    <div class="club">
+      <Crest club={team} side="home" size={46} />
+      <div>
+        <p class="label">{team.city}</p>
+        <h3>{team.name}</h3>
+      </div>
+    </div>
+    <ul class="plain-list small">
+      {#each team.players.slice(0, SHOWN) as { name, number, role } (number)}
+        <li><b class="display">{number}</b> {name} <span class="muted">{role}</span></li>
+      {/each}
+      {#if team.players.length > SHOWN}
+        <li class="muted">and {team.players.length - SHOWN} more</li>
+      {/if}
+    </ul>
+  </Shelved>
+{/snippet}
+
+<Page title="Teams" text="Build your own, copy one of ours, or bring a season of real statistics.">
+  <TeamImport onimported={refresh}>
+    <button class="button primary" onclick={addBlank}>New team</button>
+  </TeamImport>
+  {#if teams.stored.length}
+    <Shelf title="Your teams">
+      {#each teams.stored as each (each.id)}{@render card(each, true)}{/each}
+    </Shelf>
+  {/if}
+  <Shelf title="Built-in teams">
+    {#each teams.built_in as each (each.id)}{@render card(each, false)}{/each}
+  </Shelf>
+</Page>
+
+<style>
+  .club {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+  }
+  h3 {
+    font-size: 27px;
+  }
+  li {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    padding: 3px 0;
+    border-top: 1px solid var(--border);
+  }
+  b {
+    flex: none;
+    width: 22px;
+    font-size: 16px;
+  }
+  li span {
+    margin-left: auto;
+    text-align: right;
+  }
+</style>
