@@ -7,7 +7,7 @@ from hexhoops.coaches.legend.attack import attack_worth, attacks, follow_ups
 from hexhoops.coaches.legend.judge import Budget, Judge, Option
 from hexhoops.coaches.legend.network import Network, built_in_network
 from hexhoops.coaches.legend.scrambles import scramble_worth, scrambles
-from hexhoops.coaches.legend.set_ups import breaks, set_up_worth, set_ups
+from hexhoops.coaches.legend.set_ups import breaks, placement, set_up_worth, set_ups
 from hexhoops.coaches.stakes import Standing
 from hexhoops.engine.actions import Action
 from hexhoops.engine.state import State
@@ -16,13 +16,14 @@ IN_PLAY: Final = Budget(plans=8, rounds=5)
 
 
 class Legend:
-    def __init__(self, network: Network | None = None, budget: Budget = IN_PLAY) -> None:
+    def __init__(self, network: Network | None = None) -> None:
         self._network = network or built_in_network()
-        self._budget = budget
 
     def choose(self, state: State) -> Action:
         judge = Judge.of(state, self._network, Standing(state).stakes)
-        return options(state, judge, self._budget)[0].actions[0]
+        if state.phase == "place":
+            return placement(state, judge)
+        return options(state, judge, IN_PLAY)[0].actions[0]
 
 
 def options(state: State, judge: Judge, budget: Budget) -> list[Option]:

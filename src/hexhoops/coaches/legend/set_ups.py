@@ -1,70 +1,107 @@
 """The worth of set-ups: formations for the offense, and a fitted reply for the defense."""
 
 from functools import lru_cache
+from typing import Final
 
 import numpy as np
 
-from hexhoops.coaches.formations import formations, lay_out, layouts, next_placement
+from hexhoops.coaches import playbook
+from hexhoops.coaches.formations import formations, lay_out, layouts
+from hexhoops.coaches.legend.attack import attacks
 from hexhoops.coaches.legend.grid import Array
-from hexhoops.coaches.legend.judge import Judge, Option, on_their_feet, varied
+from hexhoops.coaches.legend.judge import Budget, Judge, Option, on_their_feet, varied
 from hexhoops.coaches.legend.network import PLAYS_ON
+from hexhoops.coaches.playbook import Placements
+from hexhoops.coaches.stakes import LEAST_TWO, POINTS, Stakes
 from hexhoops.engine.actions import BREAK, HALFCOURT, PLACE, Action
 from hexhoops.engine.machine import apply_legal
 from hexhoops.engine.players import NOBODY
-from hexhoops.engine.rules.setup import set_up, spots
+from hexhoops.engine.rules.setup import spots
 from hexhoops.engine.state import State
+
+_FIRST_SECOND: Final = Budget(plans=5, rounds=3)
+_TRIES: Final = 9  # other hexes, for all defenders together, tried against the first second
+_VARIETY: Final = 0.04  # points; set-ups whose worth is closer than this cannot be told apart
+
+
+def placement(state: State, judge: Judge) -> Action:
+    """The stakes are rounded, so that one search serves many possessions."""
+    two = max(round(2 * judge.stakes.two) / 2, LEAST_TWO)
+    judge = Judge(judge.network, judge.charts, Stakes(two, POINTS.counter))
+    if state.deciding == state.defense:
+        return playbook.next_of(state, _plays(judge, playbook.attack_of(state))[0][0])
+    return playbook.next_of(state, playbook.called(state, *_plays(judge, ()), _VARIETY))
+
+
+@lru_cache(maxsize=64)
+def _plays(judge: Judge, so_far: Placements) -> tuple[list[Placements], list[float]]:
+    state = playbook.placed(judge.charts.scouting, judge.charts.offense, so_far)
+    found = set_ups(state, judge)
+    return [tuple(option.actions) for option in found], [option.worth for option in found]
 
 
 def set_ups(state: State, judge: Judge) -> list[Option]:
     """Ways for the deciding team to finish setting up, its best first."""
-    choices = [formation.actions for formation in formations(state)]
-    if state.deciding == state.defense:
-        at = _fitted_defense(state, judge)
-        choices.insert(0, [PLACE[player][int(at[player])] for player in state.queue])
-    elif state.holder == NOBODY:
-        choices += _with_second_handler(state)
+    if state.holder == NOBODY:
+        choices = [list(play) for play in playbook.openings(judge.charts.scouting, state.offense)]
+    else:
+        choices = [formation.actions for formation in formations(state)]
+    if state.deciding == state.offense:
+        options = [set_up_worth(state, judge, actions) for actions in choices]
+        return sorted(options, key=lambda option: -option.worth)
+    if (fitted := fitted_defense(state, judge)) not in choices:
+        choices.append(fitted)
     options = [set_up_worth(state, judge, actions) for actions in choices]
-    sign = -1 if state.deciding == state.offense else 1
-    return sorted(options, key=lambda option: sign * option.worth)
+    refined = _refined(state, judge, min(options, key=lambda option: option.worth))
+    options += [] if refined in options else [refined]
+    return sorted(options, key=lambda option: option.worth)
 
 
 def set_up_worth(state: State, judge: Judge, actions: list[Action]) -> Option:
-    """Of all a team's remaining placements."""
+    """Of all a team's remaining placements, by the first second that follows from them."""
+    return Option(actions, attacks(_ready(state, judge, actions), judge, _FIRST_SECOND)[0].worth)
+
+
+def _ready(state: State, judge: Judge, actions: list[Action]) -> State:
+    """After these placements and, if they are the offense's, a defense fitted to them."""
     placed = state.copy()
     for action in actions:
-        if placed.phase == "place":
+        if placed.at[action.who] != action.to:  # else the engine has taken it
             apply_legal(placed, action)
-    at = _fitted_defense(placed, judge) if placed.phase == "place" else np.array(placed.at)
-    return Option(actions, float(_worth(placed, judge, at[:, None])[0]))
+    if placed.phase == "place":
+        return _ready(placed, judge, fitted_defense(placed, judge))
+    return placed
 
 
-def _with_second_handler(state: State) -> list[list[Action]]:
-    """The same formations with the best ball handler off the ball, to receive it."""
-    usual = next_placement(state, layouts(state)[0])
-    others = [player for player in state.terms.teams[state.offense] if player != usual.who]
-    if not others:
-        return []
-    first = PLACE[max(others, key=lambda player: state.ratings[player].passing)][usual.to]
-    placed = state.copy()
-    apply_legal(placed, first)
-    return [[first, *rest.actions] for rest in formations(placed)]
+def _refined(state: State, judge: Judge, best: Option) -> Option:
+    for index, defender in enumerate(state.queue):
+        at = np.array(_ready(state, judge, best.actions).at)
+        hexes = [h for h in _best_hexes(state, judge, at, defender) if h != at[defender]]
+        for hex_ in hexes[: min(_TRIES // len(state.queue), 4)]:
+            actions = [*best.actions[:index], PLACE[defender][hex_], *best.actions[index + 1 :]]
+            best = min(best, set_up_worth(state, judge, actions), key=lambda option: option.worth)
+    return best
 
 
-def _fitted_defense(state: State, judge: Judge) -> Array:
-    """From its best formation, each defender still to be placed takes his best hex in turn."""
+def fitted_defense(state: State, judge: Judge) -> list[Action]:
+    """At first sight: from its best formation, each defender takes his best hex in turn."""
     starts = []
     for layout in layouts(state):
         placed = state.copy()
         lay_out(placed, layout)
         starts.append(placed.at)
     at: Array = np.array(starts[_worth(state, judge, np.array(starts).T).argmin()])
-    near = judge.charts.from_hoop <= judge.charts.from_hoop[state.at[state.holder]] + 1
     for defender in state.queue:
-        taken = set(at.tolist())
-        hexes = [hex_ for hex_ in spots(state.offense, 0) if hex_ not in taken and near[hex_]]
-        tries = varied(at, defender, np.array([at[defender], *hexes]))
-        at = tries[:, _worth(state, judge, tries).argmin()]
-    return at
+        at[defender] = _best_hexes(state, judge, at, defender)[0]
+    return [PLACE[defender][int(at[defender])] for defender in state.queue]
+
+
+def _best_hexes(state: State, judge: Judge, at: Array, defender: int) -> list[int]:
+    near = judge.charts.from_hoop <= judge.charts.from_hoop[state.at[state.holder]] + 1
+    taken = set(at.tolist())
+    hexes = [int(at[defender]), *[h for h in spots(state.offense, 0) if h not in taken and near[h]]]
+    worth = _worth(state, judge, varied(at, defender, np.array(hexes)))
+    return [hexes[index] for index in np.argsort(worth, kind="stable")]
 
 
 def _worth(state: State, judge: Judge, at: Array) -> Array:
@@ -72,13 +109,12 @@ def _worth(state: State, judge: Judge, at: Array) -> Array:
     return worth
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def half_court_worth(judge: Judge) -> float:
-    """Of the offense's best formation, before anybody is placed."""
-    state = State(judge.charts.terms)
-    state.offense = judge.charts.offense
-    set_up(state)
-    return max(set_up_worth(state, judge, each.actions).worth for each in formations(state))
+    """Of the offense's best formation at first sight, before anybody is placed."""
+    state = playbook.placed(judge.charts.scouting, judge.charts.offense, ())
+    ready = [_ready(state, judge, formation.actions) for formation in formations(state)]
+    return max(float(_worth(each, judge, np.array(each.at)[:, None])[0]) for each in ready)
 
 
 def breaks(state: State, judge: Judge) -> list[Option]:

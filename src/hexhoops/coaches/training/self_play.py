@@ -14,11 +14,14 @@ from hexhoops.coaches.legend.grid import Array
 from hexhoops.coaches.legend.judge import Budget, Judge, Option, on_their_feet
 from hexhoops.coaches.legend.network import LOOSE, PLAYS_ON, REBOUND, STOLEN, SWATTED, Network
 from hexhoops.coaches.legend.scrambles import settled_worth
+from hexhoops.coaches.legend.set_ups import fitted_defense
+from hexhoops.coaches.playbook import openings
 from hexhoops.coaches.rookie import Rookie
 from hexhoops.coaches.training.drills import draw_stakes, draw_terms
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
 from hexhoops.engine.events import BallKind
+from hexhoops.engine.players import NOBODY
 from hexhoops.engine.rules.loose_ball import lose_ball
 from hexhoops.engine.rules.possession import end_second, gain_ball
 from hexhoops.engine.ruleset import Ruleset
@@ -110,7 +113,9 @@ class _Practice:
             lines = random.choices(machine.legal_actions(state), k=3)
             return [min(lines, key=lambda line: from_hoop[line.to])]
         if state.deciding == state.defense and random.random() < 0.6:
-            return options(state, judge, _BUDGET)[0].actions
+            return fitted_defense(state, judge)
+        if state.holder == NOBODY:
+            return list(random.choice(openings(judge.charts.scouting, state.offense)))
         return random.choice(formations(state)).actions
 
     def _imagine_lost_balls(self, judge: Judge, answer: Action) -> None:

@@ -88,7 +88,8 @@ class Outlook:
             return Payoffs(points, points, missed, scouting.chances.foul * free_throw, par)
         if self._clock == 0:
             return Payoffs(0.0, 0.0, 0.0, 0.0, par)
-        fooled, perfect = thumb.FOOLED * par, thumb.PERFECT * par
+        fooled = par * (thumb.FOOLED if len(self.tables.defenders) > 1 else thumb.FOOLED_ALONE)
+        perfect = par * thumb.PERFECT
         if skill == DRIBBLE:
             onward = self.worth(handler, False, scouting.speed[handler], facing)
             return Payoffs(onward + perfect / 2, onward, self.worth(handler), fooled, par)

@@ -30,6 +30,7 @@ LOOSE: Final = 0.55
 SWATTED: Final = 0.75
 STOLEN: Final = -0.18
 FOOLED: Final = 0.04
+FOOLED_ALONE: Final = 0.3  # a Mistake by a defender who has no teammate to cover for him
 PERFECT: Final = 0.07
 BOBBLE: Final = 0.92
 

@@ -1,0 +1,101 @@
+"""Plays each coach against the one below it, and times them. Status 1 means a missed target.
+
+Both sides of a game have the same team. The built-in teams take equal shares of the games, the
+coaches swap sides after each, and no two games share dice. Times are CPU times, caches included.
+"""
+
+import argparse
+import os
+import sys
+import time
+from dataclasses import dataclass, field
+
+from rich.console import Console
+from rich.progress import track
+
+from hexhoops import dice
+from hexhoops.coaches.loading import coach_named
+from hexhoops.engine.rules.possession import leader
+from hexhoops.files.formats import FORMATS
+from hexhoops.files.teams import built_in_teams
+from hexhoops.fixtures import arrange
+from hexhoops.lab.estimates import spelled_interval, spelled_rate, win_rate
+from hexhoops.match import opening
+
+# For street: the coach below, the share of games to win, and the games a second against itself.
+RUNGS = {
+    "rookie": ("random", 0.95, 5.0),
+    "veteran": ("rookie", 0.65, 1.0),
+    "legend": ("veteran", 0.60, None),
+}
+MEAN_DECISION, LONGEST_DECISION = 0.05, 1.0  # seconds
+SPEED_GAMES = 80
+
+
+@dataclass
+class Results:
+    """The first coach's."""
+
+    wins: int = 0
+    losses: int = 0
+    decisions: list[float] = field(default_factory=list)
+
+
+def play(first: str, second: str, format_name: str, games: int, seed: int) -> Results:
+    results, teams = Results(), list(built_in_teams())
+    for number in track(range(games), f"{first} v {second}", console=Console(stderr=True)):
+        team, side = teams[number // 2 * 2 * len(teams) // games], number % 2
+        match = opening(arrange(format_name, team, team), dice.new_secret(f"{seed} {number}"))
+        match.roll_dice()
+        ours, theirs, state = coach_named(first, number), coach_named(second, number), match.state
+        while state.phase != "over":
+            if state.deciding == side:
+                began = time.process_time()
+                action = ours.choose(state)
+                results.decisions.append(time.process_time() - began)
+            else:
+                action = theirs.choose(state)
+            match.play(action)
+        results.wins += leader(state) == side
+        results.losses += leader(state) == 1 - side
+    return results
+
+
+def climb(coach: str, format_name: str, games: int, seed: int) -> bool:
+    """Prints one rung, and returns whether it meets the targets for street."""
+    below, share, pace = RUNGS[coach]
+    rate = None
+    if pace:  # first, while the caches are cold
+        began = time.process_time()
+        play(coach, coach, format_name, min(games, SPEED_GAMES), seed)
+        rate = min(games, SPEED_GAMES) / (time.process_time() - began)
+    results = play(coach, below, format_name, games, seed)
+    won = win_rate(results.wins, results.losses)
+    mean, longest = sum(results.decisions) / len(results.decisions), max(results.decisions)
+    print(
+        f"{format_name}: {coach} beats {below} {results.wins}-{results.losses}, "
+        f"{spelled_rate(won.value)} ({spelled_interval(won)}); "
+        f"{1000 * mean:.2f} ms a decision, {1000 * longest:.0f} ms at worst"
+        + (f"; {rate:.1f} games a second against itself" if rate else ""),
+        flush=True,
+    )
+    fast = mean <= MEAN_DECISION and longest <= LONGEST_DECISION and (rate or 0) >= (pace or 0)
+    return fast and results.wins >= share * games
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--coach", choices=RUNGS, action="append", help="only this rung")
+    parser.add_argument("--format", choices=FORMATS, default="street")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    if given.games < 1:
+        parser.error("--games must be at least 1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle threads would count as CPU time
+    met = [climb(coach, given.format, given.games, given.seed) for coach in given.coach or RUNGS]
+    sys.exit(0 if all(met) or given.format != "street" else 1)
+
+
+if __name__ == "__main__":
+    main()
