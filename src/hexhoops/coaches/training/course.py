@@ -42,7 +42,7 @@ def train(
             positions += len(fresh.worth)
             error = error_of(network, fresh)
             # Labels are only as good as the network that made them, so the early ones are dropped.
-            history = [*history, fresh][-(number if start else number // 2 + 1) :]
+            history = [*history, fresh][-(number * 3 // 4 + 1 if start else number // 2 + 1) :]
             steps = _STEPS_PER_GAME * games * min(len(history), 10) // 10 + 100
             rate = _RATE * (min(number / 20, 1.0) if start else 1.0)
             network = fitted(network, Lessons.joined(history), steps, rate, random)
