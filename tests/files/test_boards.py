@@ -29,6 +29,7 @@ a3 = { at = "G5" }
 
 [rules]
 published.guarded_target = 26
+shot = { by_distance = [-4, -6, -7, -8], space_max = 4 }
 """
 BOARD, _ = board_of_scenario(Source("file", SCENARIO))
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from hexhoops.analysis.board import Board
 from hexhoops.analysis.broadcast import Moment
-from hexhoops.analysis.prompts.answers import Answer, Cover, SkillPreview
+from hexhoops.analysis.prompts.answers import Cover
+from hexhoops.analysis.prompts.offers import Answer, SkillPreview
 from hexhoops.analysis.prompts.shared import hex_names, named, success
 from hexhoops.coaches.formations import formations
 from hexhoops.engine import machine
@@ -102,7 +103,7 @@ def _skill(state: State, cover: Cover, skill: Skill) -> SkillStudy:
     preview, here = cover.preview(skill, threats), state.at[skill.player]
     answers = [answer for answer in preview.answers if answer.against != card]
     reactors: list[str | None] = [None] * len(answers)
-    for defender in (threat.defender for threat in threats if threat.can_react):
+    for defender in (defender for defender, _, _, can_react in threats if can_react):
         odds = skill_odds(state, skill, bool(guards), defender)
         needs = f"by {named(defender)}, d20 + {card_rating(state, card, defender)}"
         answers.append(

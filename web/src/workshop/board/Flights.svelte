@@ -24,7 +24,10 @@
     grabbers.length ? `Passes ${grabbers.map((player) => `{${player}}`).join(', then ')}.` : '';
 </script>
 
-<p class="muted small">{TEXTS[ball.ball]}</p>
+<p class="muted small">
+  {TEXTS[ball.ball]}
+  {ball.flights.length > 1 ? 'Pick a direction to see its distances.' : ''}
+</p>
 <div class="flights">
   {#each ball.flights as flight (flight.die)}
     <button

@@ -1,7 +1,7 @@
 /** Which Skill or which kind of ball the free board is showing, and how that is drawn. */
 import { sideOf, type Api } from '../../api/types';
 import { FACINGS } from '../../court/geometry';
-import { marked, type Overlay } from '../../court/overlay';
+import { marked, type Mark, type Overlay } from '../../court/overlay';
 import type { Sandbox } from './sandbox.svelte';
 
 export type Subject = Api['SkillStudy']['skill'] | Api['BallStudy']['ball'];
@@ -66,29 +66,27 @@ export class Lens {
     };
   }
 
+  /** Several paths are numbered by the direction die, and a single one by the distance die. */
   #drawBall({ origin, flights }: Api['BallStudy']): Overlay {
     const shown = flights.filter(({ die }) => !this.die || die === this.die);
-    const marks = marked(
-      shown.flatMap(({ path }) => path),
-      'path',
-    );
-    for (const { stops } of shown) {
-      for (const hex of stops.filter((stop) => stop !== null)) {
-        const faces = stops.flatMap((stop, n) => (stop === hex ? n + 1 : []));
+    const single = shown.length === 1 ? shown[0] : undefined;
+    const marks: Record<string, Mark> = {};
+    for (const { die, path, stops } of shown) {
+      for (const hex of path) {
+        const faces = single ? stops.flatMap((stop, n) => (stop === hex ? n + 1 : [])) : [die];
         marks[hex] = { kind: 'path', label: faces.join(',') };
       }
     }
-    const several = shown.length > 1;
     return {
       marks,
-      ringed: several ? [] : shown[0]?.grabbers,
-      tags: several
-        ? shown.flatMap(({ die, path }) =>
-            path.slice(-1).map((hex) => ({ hex, text: `Direction ${die}` })),
-          )
-        : [],
-      legend: [['path', 'Where it stops, for each face of the distance die']],
-      focus: [origin, ...shown.flatMap(({ path }) => path)],
+      ringed: single?.grabbers,
+      legend: single
+        ? [
+            ['path', 'Where each face of the distance die stops it'],
+            ['ring', 'Gets a chance to grab'],
+          ]
+        : [['path', 'The path for each face of the direction die']],
+      focus: [origin, ...Object.keys(marks)],
     };
   }
 }
