@@ -205,7 +205,7 @@ def _attack(prompt, rng):
     else:
         offer = rng.choice(prompt["offers"])
     step = [] if offer["at"] == prompt["offers"][0]["at"] else [f"step {offer['at']}"]
-    words = [offer["skill"], offer["target"], offer["facings"][0]["facing"]]
+    words = [offer["skill"], offer["target"], next(iter(offer["facings"]))]
     return {"lines": [*step, " ".join(filter(None, words))]}
 
 

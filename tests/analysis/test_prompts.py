@@ -28,9 +28,9 @@ def moves(routes_by_player):
 
 def skills(prompt, at):
     return {
-        " ".join(filter(None, (offer.skill, offer.target, option.facing)))
+        " ".join(filter(None, (offer.skill, offer.target, facing)))
         for offer in prompt.offers
-        for option in offer.facings
+        for facing in offer.facings
         if offer.at == at
     }
 
@@ -91,12 +91,12 @@ def test_a_proposed_drive_can_be_played():
         step = [] if drive.path[0] == "H9" else [f"step {drive.path[0]}"]
         for facing in drive.facings:
             rolled = after(state, *step, f"dribble {facing}", "hold", "roll 15")
-            assert ("hold" if end == drive.path[0] else f"move h1 {end}") in legal(rolled)
+            assert f"move h1 {end}" in legal(rolled)
 
 
 def shot_from(prompt, at):
     [offer] = [offer for offer in prompt.offers if (offer.skill, offer.at) == ("shot", at)]
-    return prompt.previews[offer.facings[0].preview]
+    return prompt.previews[next(iter(offer.facings.values()))]
 
 
 def test_a_shot_shows_only_the_answers_that_the_defense_has():

@@ -37,9 +37,34 @@ class Mouse:
     def player(self, player, hex_):
         self.hex(hex_)
 
+    def carry(self, player, start, end):
+        """A drag is one press of the button."""
+        self._in_view(end)
+        start, to = self._in_view(start), place_of(self.page, end)
+        self.count += 1
+        self.page.mouse.move(start["x"], start["y"])
+        self.page.mouse.down()
+        self.page.mouse.move(to["x"], to["y"])
+        self.page.mouse.up()
+
+    def pass_(self, start, target, end):
+        self.carry(None, start, end)
+
     def button(self, selector, key):
         self.count += 1
         self.page.click(selector)
+
+    def key(self, key):
+        self.count += 1
+        self.page.keyboard.press(key)
+
+    def preview_formation(self, name):
+        for x in (20, 30):
+            self.page.hover(f"[data-formation='{name}']", position={"x": x, "y": 20})
+
+    def give_ball(self, player):
+        self.button("text=Adjust", None)
+        self.button(f".players button >> nth={int(player[1]) - 1}", None)
 
     def confirm(self):
         self.button("[data-confirm]", "Enter")
@@ -58,16 +83,31 @@ class Mouse:
         return place
 
 
-class Finger(Mouse):
+class _OneByOne(Mouse):
+    """Picks a player and then a hex, where a mouse drags."""
+
     confirms_moves = True
 
+    def carry(self, player, start, end):
+        self.player(player, start)
+        self.hex(end)
+
+    def pass_(self, start, target, end):
+        self.button("[data-card=pass]", "p")
+        self.player(target, end)
+
+    def formation(self, name):
+        self.preview_formation(name)
+        self.confirm()
+
+
+class Finger(_OneByOne):
     def button(self, selector, key):
         self.count += 1
         self.page.tap(selector)
 
-    def formation(self, name):
-        super().formation(name)
-        super().formation(name)
+    def preview_formation(self, name):
+        Mouse.formation(self, name)
 
     def _press(self, x, y):
         self.page.touchscreen.tap(x, y)
@@ -96,31 +136,28 @@ def _at_most(value, limit):
     return max(-limit, min(limit, value))
 
 
-class Keys(Mouse):
-    confirms_moves = True
-
+class Keys(_OneByOne):
     def hex(self, hex_):
         """Steers by what a screen reader would say."""
         way = -1 if self.page.get_attribute("#court", "data-turned") == "true" else 1
-        self._key("ArrowUp")
+        self.key("ArrowUp")
         while (at := self.page.inner_text("[data-announcement]").split(",")[0]) != hex_:
             east, south = way * (ord(hex_[0]) - ord(at[0])), way * (int(hex_[1:]) - int(at[1:]))
             keys = ["ArrowRight" if east > 0 else "ArrowLeft"] * abs(east)
             for key in keys or ["ArrowDown" if south > 0 else "ArrowUp"] * abs(south):
-                self._key(key)
-        self._key(" ")
+                self.key(key)
+        self.key(" ")
 
     def player(self, player, hex_):
-        self._key(player[1])
+        self.key(player[1])
 
     def button(self, selector, key):
-        self._key(key)
+        self.key(key)
 
-    def formation(self, name):
+    def give_ball(self, player):
+        self.key(player[1])
+        self.key("b")
+
+    def preview_formation(self, name):
         while self.page.get_attribute(f"[data-formation='{name}']", "aria-pressed") != "true":
-            self._key("f")
-        self.confirm()
-
-    def _key(self, key):
-        self.count += 1
-        self.page.keyboard.press(key)
+            self.key("f")

@@ -13,6 +13,8 @@ _WAITING = """(last) => {
     const { phase, revision } = document.querySelector('[data-phase]')?.dataset ?? {};
     return (phase === 'over' || (phase === 'ready' && revision !== last)) && [phase, revision];
 }"""
+_PLACED = """Object.fromEntries([...document.querySelectorAll('[data-at]')]
+    .map(({ dataset }) => [dataset.player, dataset.at]))"""
 
 
 class Person:
@@ -65,56 +67,62 @@ class Person:
         )
 
     def _set_up(self, state, actions):
+        """From the nearest formation, dragging whoever is not yet on his hex."""
         wanted = {action.player: action.hex for action in actions}
-        name = next(f["name"] for f in self.prompt["formations"] if f["at"] == wanted)
-        self.hands.formation(name)
+        ball = actions[0].player if self.prompt["ball_spots"] else None
+        formation = max(
+            self.prompt["formations"],
+            key=lambda f: (f["ball"] == ball, len(f["at"].items() & wanted.items())),
+        )
+        if (formation["at"], formation["ball"]) == (wanted, ball):
+            return self.hands.formation(formation["name"])
+        self.hands.preview_formation(formation["name"])
+        if formation["ball"] != ball:
+            self.hands.give_ball(ball)
+        spots = self.prompt["ball_spots"] or self.prompt["spots"]
+        while (placed := self._placed()) != wanted:
+            astray = [(p, at) for p, at in placed.items() if at != wanted[p]]
+            moves = [(p, at, wanted[p]) for p, at in astray if wanted[p] not in placed.values()]
+            aside = next(s for s in spots if s not in [*placed.values(), *wanted.values()])
+            self.hands.carry(*(moves[0] if moves else (*astray[0], aside)))
+        return self.hands.confirm()
+
+    def _placed(self):
+        at = self.page.evaluate(_PLACED)
+        return {player: at[player] for player in self.prompt["players"]}
 
     def _move(self, state, actions):
         [action] = actions
         if action == HOLD:
-            return self.hands.button(
-                "button:text-matches('^\\\\s*(Hold|Stay here)'), [data-confirm]:has-text('Hold')",
-                "h",
-            )
-        if len(self.prompt["moves"]) > 1 or self.prompt["kind"] == "offense":
-            self.hands.player(action.player, HEX_NAMES[state.at[action.who]])
-        self.hands.hex(action.hex)
+            return self.hands.button("button:has-text('Hold'), button:has-text('Stay here')", "h")
+        self.hands.carry(action.player, HEX_NAMES[state.at[action.who]], action.hex)
         return self.hands.confirm() if self.hands.confirms_moves else None
 
     def _offense(self, state, actions):
         skill = actions[-1]
         if skill.kind in ("move", "hold"):
             if self.prompt["last_second"] and skill == HOLD:
-                self.page.keyboard.press("Escape")
+                self.hands.key("Escape")
             return self._move(state, actions)
         here = HEX_NAMES[state.at[state.holder]]
-        step = actions[0].hex or here
-        facing = skill.line.split()[-1]
-        if skill.kind == "dribble":
-            self._dribble(state, actions, here, step, facing)
-        else:
+        step, facing = actions[0].hex or here, skill.line.split()[-1]
+        [offer] = self._offers(skill.kind, step, skill.player)
+        facings = list(offer["facings"])
+        if skill.kind == "pass":
+            self.hands.pass_(here, skill.player, HEX_NAMES[state.at[skill.who]])
+        elif skill.kind == "shot" or self.prompt["last_second"]:
             self._card(skill.kind)
-            if skill.player and len({o["target"] for o in self.prompt["offers"]} - {None}) > 1:
-                self.hands.player(skill.player, HEX_NAMES[state.at[skill.who]])
-            if step != here:
-                self.hands.hex(step)
-            [offer] = self._offers(skill.kind, step, skill.player)
-            self._turn([option["facing"] for option in offer["facings"]], facing)
-        return self.hands.confirm()
-
-    def _dribble(self, state, actions, here, step, facing):
-        """By its last hex, if the page proposes the coach's own way there."""
-        end = self._drive(state.copy(), actions) or step
-        drive = self.prompt["drives"][end]
-        if end != here and drive["path"][0] == step and facing in drive["facings"]:
-            self.hands.hex(end)
-            return self._turn(drive["facings"], facing)
-        self._card("dribble")
-        if step != here:
-            self.hands.button("[aria-label='Name the Half-Move yourself']", "m")
+        if skill.kind == "dribble":
+            # By its last hex, if the page proposes the coach's own way there.
+            end = self._drive(state.copy(), actions)
+            drive = self.prompt["drives"].get(end)
+            proposed = drive and drive["path"][0] == step and facing in drive["facings"]
+            self.hands.hex(end if proposed else step)
+            facings = drive["facings"] if proposed else facings
+        elif step != here:
             self.hands.hex(step)
-        [offer] = self._offers("dribble", step, None)
-        return self._turn([option["facing"] for option in offer["facings"]], facing)
+        self._turn(facings, facing)
+        return self.hands.confirm()
 
     def _drive(self, state, actions):
         """Where the coach would go after a Successful Dribble, if the defense held."""
@@ -150,12 +158,14 @@ class Person:
         if action == HOLD:
             self._card("hold")
             return self.hands.confirm()
+        if action.kind == "move":
+            return self._move(state, actions)
         stands = HEX_NAMES[state.at[action.who]]
-        if action.kind != "move":
-            self._card(action.kind)
-        self.hands.player(action.player, stands)
-        if action.hex != stands:
-            self.hands.hex(action.hex)
+        self._card(action.kind)
+        if action.hex == stands:
+            self.hands.player(action.player, stands)
+        else:
+            self.hands.carry(action.player, stands, action.hex)
         return self.hands.confirm()
 
     def _grab(self, state, actions):
@@ -169,4 +179,4 @@ class Person:
     def _break(self, state, actions):
         fast = actions[0].kind == "break"
         self.hands.button(f"[data-card='{'fast break' if fast else 'half-court'}']", "sf"[fast])
-        self.hands.confirm()
+        return self.hands.confirm() if self.hands.confirms_moves else None

@@ -1349,13 +1349,6 @@ export interface components {
              */
             tone: "perfect" | "successful" | "sloppy" | "fail" | "plain";
         };
-        /** Facing */
-        Facing: {
-            /** Facing */
-            facing: string;
-            /** Preview */
-            preview: number;
-        };
         /**
          * Flight
          * @description Where one face of the direction die sends the ball.
@@ -2762,7 +2755,7 @@ export interface components {
         };
         /**
          * SkillOffer
-         * @description One Skill from one hex, with its facings, the best first.
+         * @description One Skill from one hex.
          */
         SkillOffer: {
             /**
@@ -2779,7 +2772,9 @@ export interface components {
             /** Lane */
             lane: string[];
             /** Facings */
-            facings: components["schemas"]["Facing"][];
+            facings: {
+                [key: string]: number;
+            };
         };
         /** SkillPreview */
         SkillPreview: {

@@ -155,7 +155,17 @@ export abstract class Chooser<S = unknown> {
     this.cursor = null;
   }
 
-  /** Only players in `overlay.placed` can be dragged. */
-  lift?(player: string): void;
-  drop?(hex: string): void;
+  get draggable() {
+    const { placed, pickable = [] } = this.overlay;
+    return [...Object.keys(placed?.at ?? {}), ...pickable];
+  }
+
+  /** Dragging a player is picking him and then a hex. */
+  lift(player: string) {
+    this.pick(this.hexOf(player));
+  }
+
+  drop(hex: string, mouse = false) {
+    this.pick(hex, mouse);
+  }
 }

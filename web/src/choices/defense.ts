@@ -89,6 +89,20 @@ export class DefenseChooser extends Chooser<Answer> {
     return { kind: 'guard', defender, hex };
   }
 
+  override lift(defender: string) {
+    const { insists } = this.selection;
+    this.select({ kind: insists ? 'react' : 'guard', defender, insists });
+  }
+
+  /** A Guard is a plain Move, whose odds were on show during the drag. */
+  override drop(hex: string, mouse = false) {
+    const answer = this.playerAt(hex) ? undefined : this.after(this.selection, hex);
+    if (!answer) return;
+    const plain = !this.selection.insists;
+    this.select(answer);
+    if (mouse && plain) this.submit();
+  }
+
   get confirm() {
     const { kind, defender, hex } = this.selection;
     if (kind === 'hold') return HOLD;

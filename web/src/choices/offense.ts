@@ -13,11 +13,11 @@ export interface Attack {
   from?: string;
   target?: string;
   facing?: string;
-  /** Where a Dribble or a Move is to end. */
+  /** Where a Move or a Dribble is to end. A Dribble without it is asked after the roll. */
   end?: string;
-  /** The coach names the Dribble's Half-Move, rather than taking the proposed one. */
-  stepping?: boolean;
   mover?: string;
+  /** The Ball Handler is being dragged, so a teammate means a Pass. */
+  carried?: boolean;
 }
 
 export interface SkillView {
@@ -58,14 +58,19 @@ export class OffenseChooser extends Chooser<Attack> {
     return [...new Set(this.offers('pass').flatMap((offer) => offer.target ?? []))].sort();
   }
 
-  view({ skill, from = this.here, target, facing, end, stepping }: Attack): SkillView | undefined {
+  /** A hint may take another way to its hex than the proposed one. */
+  #drive({ from = this.here, end = '' }: Attack) {
+    const drive = this.prompt.drives[end];
+    return drive?.path[0] === from ? drive : undefined;
+  }
+
+  view(attack: Attack): SkillView | undefined {
+    const { skill, from = this.here, target, facing } = attack;
     const offer = skill && this.offers(skill).find((o) => o.at === from && o.target == target);
     if (!offer) return;
-    const drive = end && !stepping ? this.prompt.drives[end] : undefined;
-    const facings = drive?.facings ?? offer.facings.map((option) => option.facing);
+    const facings = this.#drive(attack)?.facings ?? Object.keys(offer.facings);
     const faced = facing && facings.includes(facing) ? facing : facings[0];
-    const index = offer.facings.find((option) => option.facing === faced)?.preview;
-    const preview = this.prompt.previews[index ?? -1];
+    const preview = this.prompt.previews[offer.facings[faced ?? ''] ?? -1];
     if (!faced || !preview) return;
     return {
       offer,
@@ -105,10 +110,6 @@ export class OffenseChooser extends Chooser<Attack> {
     this.select({ ...this.selection, facing });
   }
 
-  toggleStepping() {
-    this.select({ skill: 'dribble', stepping: !this.selection.stepping });
-  }
-
   hold() {
     if (this.prompt.can_hold) this.table.commit(HOLD.plan);
   }
@@ -118,7 +119,6 @@ export class OffenseChooser extends Chooser<Attack> {
       d: () => this.choose('dribble'),
       p: () => this.choose('pass'),
       s: () => this.choose('shot'),
-      m: () => this.toggleStepping(),
       h: () => this.hold(),
       q: () => this.turn(-1),
       e: () => this.turn(1),
@@ -126,21 +126,28 @@ export class OffenseChooser extends Chooser<Attack> {
   }
 
   protected after(attack: Attack, hex: string): Attack | undefined {
-    const { skill, mover, target, stepping } = attack;
+    const { skill, mover, target, carried } = attack;
     const player = this.playerAt(hex) ?? '';
-    if (skill === 'pass' && this.targets.includes(player))
-      return { skill, from: attack.from, target: player };
+    if ((skill === 'pass' || carried) && this.targets.includes(player))
+      return { skill: 'pass', from: attack.from, target: player };
     if (player in this.prompt.moves) return { mover: player };
     if (hex === this.hoop) return skill === 'shot' ? attack : this.opening('shot');
     if (mover && hex !== this.here) {
       return this.prompt.moves[mover]?.ends.includes(hex) ? { mover, end: hex } : undefined;
     }
-    if (skill === 'pass' || skill === 'shot' || stepping) {
-      const offered = this.offers(skill ?? 'dribble').some((offer) => offer.at === hex);
-      return offered ? { skill, from: hex, target, stepping } : undefined;
-    }
-    const drive = this.prompt.drives[hex];
-    return drive && { skill: 'dribble', from: drive.path[0], end: hex };
+    const played = skill ?? 'dribble';
+    if (this.offers(played).some(({ at }) => at === hex))
+      return { skill: played, from: hex, target };
+    const drive = played === 'dribble' ? this.prompt.drives[hex] : undefined;
+    return drive && { skill: played, from: drive.path[0], end: hex };
+  }
+
+  override get draggable() {
+    return [this.prompt.handler, ...Object.keys(this.prompt.moves)];
+  }
+
+  override lift(player: string) {
+    this.select(player === this.prompt.handler ? { carried: true } : { mover: player });
   }
 
   protected override get playsAtOnce() {
@@ -148,7 +155,7 @@ export class OffenseChooser extends Chooser<Attack> {
   }
 
   get confirm() {
-    const { skill, mover, end, target, stepping } = this.selection;
+    const { skill, mover, end, target } = this.selection;
     if (mover) return end ? moveConfirm(mover, end) : undefined;
     const view = this.view(this.selection);
     if (!view) return;
@@ -157,12 +164,11 @@ export class OffenseChooser extends Chooser<Attack> {
     if (at !== this.here) lines.unshift(`step ${at}`);
     if (skill === 'shot') return { label: `Shoot for ${view.preview.points}`, plan: { lines } };
     if (skill === 'pass') return { label: `Pass to {${target}}`, plan: { lines } };
-    if (!end || end === this.here) {
-      const label = stepping && at !== this.here ? `Dribble from ${at}` : 'Dribble';
-      return { label, plan: { lines } };
-    }
-    const then = end === at ? 'hold' : `move ${this.prompt.handler} ${end}`;
-    return { label: `Dribble to ${end}`, plan: { lines, then } };
+    if (!end) return { label: `Dribble from ${at}`, plan: { lines } };
+    return {
+      label: `Drive to ${end}`,
+      plan: { lines, then: `move ${this.prompt.handler} ${end}` },
+    };
   }
 
   get subject() {
@@ -178,10 +184,7 @@ export class OffenseChooser extends Chooser<Attack> {
     if (kind === 'pass') return this.select({ skill: kind, from, target: first, facing: second });
     if (kind === 'shot') return this.select({ skill: kind, from, facing: first });
     if (kind !== 'dribble') return this.cancel();
-    const end = then === 'hold' ? from : then?.split(' ')[2];
-    const drive = this.prompt.drives[end ?? ''];
-    const stepping = !(drive?.path[0] === from && drive.facings.includes(first));
-    this.select({ skill: kind, from, facing: first, end, stepping });
+    this.select({ skill: kind, from, facing: first, end: then?.split(' ')[2] });
   }
 
   protected draw(attack: Attack): Overlay {
@@ -191,11 +194,11 @@ export class OffenseChooser extends Chooser<Attack> {
     if (mover) return drawMove(this, moves, mover, end);
     if (!skill) {
       return {
-        marks: marked(Object.keys(drives), 'dot'),
+        marks: marked([...this.prompt.half_move.ends, ...Object.keys(drives)], 'dot'),
         ringed: [handler],
         pickable,
         legend: [
-          ['dot', 'A Dribble can end here'],
+          ['dot', 'He can Dribble here'],
           ['ring', 'Ball Handler'],
           ['arc', 'Three-point line'],
         ],
@@ -205,7 +208,7 @@ export class OffenseChooser extends Chooser<Attack> {
     const from = attack.from ?? this.here;
     const view = this.view(attack);
     const last = end ?? from;
-    const drive = end && !attack.stepping ? (drives[end]?.path.slice(1) ?? []) : [];
+    const drive = this.#drive(attack)?.path.slice(1) ?? [];
     const aim = skill === 'dribble' ? last : attack.target ? this.hexOf(attack.target) : this.hoop;
     return {
       ringed: [handler],
@@ -237,11 +240,14 @@ export class OffenseChooser extends Chooser<Attack> {
     const tag = (hex: string, text: string) =>
       view ? [{ hex, text: `${percent(view.chance)} ${text}` }] : [];
     if (skill === 'dribble') {
-      const further = attack.stepping ? {} : marked(Object.keys(drives), 'spot');
       return {
-        marks: { ...further, ...marked(half_move.ends, 'reach') },
-        tags: attack.end ? tag(attack.end, attack.end === attack.from ? 'clean' : 'to get by') : [],
-        legend: [['reach', 'Half-Move, with no roll'], ['spot', 'After a good Dribble'], ...vision],
+        marks: { ...marked(Object.keys(drives), 'spot'), ...marked(half_move.ends, 'reach') },
+        tags: attack.from ? tag(attack.end ?? attack.from, 'to get by') : [],
+        legend: [
+          ['reach', 'Half-Move, and choose after the roll'],
+          ['spot', 'Drive here'],
+          ...vision,
+        ],
       };
     }
     const marks = marked(view?.offer.lane ?? [], 'lane');

@@ -116,7 +116,7 @@
   function down(event: PointerEvent) {
     if (event.button !== 0) return;
     const hex = hexOf(event);
-    const player = Object.keys(overlay.placed?.at ?? {}).find((p) => standing[p] === hex);
+    const player = chooser?.draggable.find((p) => standing[p] === hex);
     const start = { x: event.clientX, y: event.clientY };
     press = { start, view: view.current, player, moved: false, chooser };
     svg.setPointerCapture(event.pointerId);
@@ -130,8 +130,9 @@
     }
     press.moved ||= apart(now, press.start) > 9;
     if (!press.moved) return;
-    if (press.player) {
-      chooser?.lift?.(press.player);
+    if (press.player && press.chooser === chooser) {
+      if (!dragged) chooser?.lift(press.player);
+      chooser?.point(hexOf(event) ?? null);
       dragged = { player: press.player, at: pointOf(event) };
     } else {
       const { x, y, scale } = press.view;
@@ -143,9 +144,11 @@
   function up(event: PointerEvent) {
     const hex = hexOf(event);
     // A press that began before this prompt is no answer to it.
-    const clicked = press && !press.moved && press.chooser === chooser;
-    if (hex && dragged) chooser?.drop?.(hex);
-    else if (hex && clicked) chooser?.pick(hex, event.pointerType === 'mouse');
+    if (hex && press && press.chooser === chooser) {
+      const mouse = event.pointerType === 'mouse';
+      if (dragged) chooser?.drop(hex, mouse);
+      else if (!press.moved) chooser?.pick(hex, mouse);
+    }
     press = dragged = null;
   }
 

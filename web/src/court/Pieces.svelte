@@ -54,6 +54,7 @@
   <Token
     {player}
     {at}
+    hex={overlay.placed?.at[player] ?? board.at?.[player]}
     ringed={overlay.ringed?.includes(player)}
     pickable={overlay.pickable?.includes(player)}
     guards={(overlay.guards ?? stage.guards).includes(player)}

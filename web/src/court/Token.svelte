@@ -6,6 +6,7 @@
   interface Props {
     player: string;
     at: Point;
+    hex?: string;
     ghost?: boolean;
     faint?: boolean;
     ringed?: boolean;
@@ -15,7 +16,8 @@
     /** Seconds left Off Balance, this one included. */
     offBalance?: number;
   }
-  let { player, at, ghost, faint, ringed, pickable, guards, rhythm, offBalance }: Props = $props();
+  let { player, at, hex, ghost, faint, ringed, pickable, guards, rhythm, offBalance }: Props =
+    $props();
   const game = theGame();
   const side = $derived(sideOf(player));
 </script>
@@ -36,6 +38,7 @@
   transform="translate({at.x} {at.y})"
   class={[side, { ghost, faint }]}
   data-player={ghost ? undefined : player}
+  data-at={hex}
 >
   <g class={['body', { down: offBalance }]}>
     {#if !ghost}<g transform="translate(1 3)">{@render shape(21.5, 'shadow')}</g>{/if}

@@ -17,7 +17,6 @@ export const KEY_HELP = [
   ['G, S, B', 'Guard, Steal, Block'],
   ['H', 'Hold'],
   ['Q, E', 'Turn the facing'],
-  ['M', 'Name a Dribble’s Half-Move'],
   ['F, B', 'Next formation, give the ball'],
   ['U, T, R', 'Undo, hint, rules'],
 ];

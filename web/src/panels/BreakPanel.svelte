@@ -1,11 +1,18 @@
 <script lang="ts">
   import type { BreakChooser } from '../choices/ball';
   import Rich from '../ui/Rich.svelte';
+  import { byMouse } from '../ui/screen';
   import Card from './Card.svelte';
   import Heading from './Heading.svelte';
 
   let { chooser, eyebrow }: { chooser: BreakChooser; eyebrow: string } = $props();
   const { prompt, selection } = $derived(chooser);
+
+  /** Both sides of it are on show, and no die follows, so a mouse needs no confirmation. */
+  function take(line: string, event: MouseEvent) {
+    chooser.select(line);
+    if (byMouse(event)) chooser.submit();
+  }
 </script>
 
 <Heading {eyebrow} title="Run, or set up?" text={prompt.text} />
@@ -16,7 +23,7 @@
     note="{prompt.fast_clock} seconds, from here"
     key="F"
     chosen={selection === 'break'}
-    onclick={() => chooser.select('break')}
+    onclick={(event) => take('break', event)}
   />
   <Card
     icon="people"
@@ -24,7 +31,7 @@
     note="{prompt.half_court_clock} seconds, all set up"
     key="S"
     chosen={selection === 'halfcourt'}
-    onclick={() => chooser.select('halfcourt')}
+    onclick={(event) => take('halfcourt', event)}
   />
 </div>
 {#each prompt.shots as { label, second, text } (label)}

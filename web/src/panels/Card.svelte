@@ -9,7 +9,7 @@
     key: string;
     chosen: boolean;
     disabled?: boolean;
-    onclick: () => void;
+    onclick: (event: MouseEvent) => void;
   }
   let { icon, title, note, key, chosen, disabled = false, onclick }: Props = $props();
 </script>

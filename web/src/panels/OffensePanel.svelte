@@ -31,17 +31,6 @@
 </script>
 
 {#snippet turns()}
-  {#if selection.skill === 'dribble'}
-    <button
-      class="button square"
-      aria-label="Name the Half-Move yourself"
-      title="Name the Half-Move yourself (M)"
-      aria-pressed={!!selection.stepping}
-      onclick={() => chooser.toggleStepping()}
-    >
-      <Icon name="adjust" />
-    </button>
-  {/if}
   <button
     class="button square"
     aria-label="Turn left"

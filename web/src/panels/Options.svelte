@@ -37,7 +37,9 @@
   {:else if chooser.selection.mover}
     <li>Get him away from defenders for a better Shot, or beside one to set a screen.</li>
   {:else}
-    <li>On the court, a dotted hex previews a Dribble, and the hoop a Shot.</li>
+    <li>
+      Or drag the Ball Handler: to a dot to Dribble, to a teammate to Pass, to the hoop to shoot.
+    </li>
     {#if !chooser.opening('shot')}
       <li>A Shot needs the hoop within {chooser.prompt.shot_range} hexes.</li>
     {/if}

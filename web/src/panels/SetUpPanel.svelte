@@ -2,7 +2,7 @@
   import type { Formation, SetUpChooser } from '../choices/setUp';
   import Icon from '../ui/Icon.svelte';
   import Rich from '../ui/Rich.svelte';
-  import { phone } from '../ui/screen';
+  import { byMouse, phone } from '../ui/screen';
   import Shirt from '../ui/Shirt.svelte';
   import Heading from './Heading.svelte';
   import Sketch from './Sketch.svelte';
@@ -15,7 +15,7 @@
 
   /** A mouse has seen the formation while pointing at it. A finger sees it with the first tap. */
   function take(formation: Formation, event: MouseEvent) {
-    const seen = (event as PointerEvent).pointerType === 'mouse' || tapped === formation.name;
+    const seen = byMouse(event) || tapped === formation.name;
     chooser.choose(formation);
     tapped = formation.name;
     if (seen && !adjusting) chooser.submit();

@@ -3,7 +3,7 @@ import { counted } from '../ui/words';
 
 /** The heading for whatever the offense's coach is looking at. */
 export function offenseWording({ prompt, shown, here }: OffenseChooser, view?: SkillView) {
-  const { skill, mover, end, from = here, target, stepping } = shown;
+  const { skill, mover, end, from = here, target } = shown;
   const handler = `{${prompt.handler}}`;
   const first = from === here ? '' : `Half-Move to ${from}, then `;
   const sentence = (rest: string) =>
@@ -31,15 +31,10 @@ export function offenseWording({ prompt, shown, here }: OffenseChooser, view?: S
     return { title: `Pass to {${target}}`, text: sentence(`pass over ${length}.`) };
   }
   if (skill === 'dribble') {
-    if (stepping)
-      return {
-        title: 'Dribble',
-        text: 'Choose his Half-Move and facing. He Moves on after the roll.',
-      };
-    if (!end || end === here)
-      return { title: 'Dribble', text: 'Choose the hex where he is to end.' };
-    const rest = end === from ? 'dribble on the spot.' : `drive to ${end} if the roll is good.`;
-    return { title: `Drive to ${end}`, text: sentence(rest) };
+    if (!shown.from) return { title: 'Dribble', text: 'Choose the hex where he is to end.' };
+    if (!end)
+      return { title: `Dribble from ${from}`, text: sentence('roll, and choose where he drives.') };
+    return { title: `Drive to ${end}`, text: sentence(`drive to ${end} if the roll is good.`) };
   }
   return {
     title: prompt.last_second ? 'Last second' : `${handler} has the ball`,

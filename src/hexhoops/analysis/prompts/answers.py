@@ -1,9 +1,7 @@
 """A Skill before it is declared: its odds against each answer that the defense really has."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from hexhoops.analysis.prompts.shared import Modifier, modifiers_of, named, success, worth
+from hexhoops.analysis.prompts.offers import Answer, DefenderNote, SkillPreview
+from hexhoops.analysis.prompts.shared import modifiers_of, named, success, worth
 from hexhoops.analysis.words import percent
 from hexhoops.engine.court import distance
 from hexhoops.engine.events import Against
@@ -14,39 +12,8 @@ from hexhoops.engine.rules.defense import card_against, card_rating, guards_hand
 from hexhoops.engine.rules.outcomes import fixed_target
 from hexhoops.engine.state import Skill, State
 
-
-@dataclass(frozen=True)
-class Answer:
-    against: Against
-    needs: str
-    grades: list[float]
-    success: float
-    lost: float  # stolen or loose
-
-
-@dataclass(frozen=True)
-class DefenderNote:
-    player: str
-    guards: bool  # from where he stands
-    text: str
-
-
-@dataclass(frozen=True)
-class SkillPreview:
-    modifiers: list[Modifier]
-    bonus: int
-    points: int
-    answers: list[Answer]
-    best: int  # the index of the defense's best answer
-    worth: float  # against that answer; it only orders previews of one Skill
-    defenders: list[DefenderNote]
-
-
-class Threat(NamedTuple):
-    defender: int
-    guards: bool
-    can_guard: bool
-    can_react: bool
+# What one defender threatens: his number, whether he Guards, can Guard, and can react.
+Threat = tuple[int, bool, bool, bool]
 
 
 class Cover:
@@ -68,8 +35,9 @@ class Cover:
         there = self._state.at[player]
         return [hex_ for hex_ in hexes if distance(hex_, there) <= self._range]
 
-    def threats(self, skill: Skill) -> tuple[Threat, ...]:
-        state, threats = self._state, []
+    def threats(self, skill: Skill) -> list[Threat]:
+        state = self._state
+        threats: list[Threat] = []
         for defender in self._defenders:
             if (defender, skill.target) not in self._reacting:
                 involved = [p for p in (skill.player, skill.target) if p != NOBODY]
@@ -79,23 +47,23 @@ class Cover:
             can_guard = any(guards_handler(state, skill, h) for h in self._closing_in[defender])
             reacts = reaction_hexes(state, skill, defender, self._reacting[defender, skill.target])
             if guards or can_guard or reacts:
-                threats.append(Threat(defender, guards, guards or can_guard, bool(reacts)))
-        return tuple(threats)
+                threats.append((defender, guards, guards or can_guard, bool(reacts)))
+        return threats
 
-    def preview(self, skill: Skill, threats: tuple[Threat, ...]) -> SkillPreview:
+    def preview(self, skill: Skill, threats: list[Threat]) -> SkillPreview:
         state = self._state
-        guarded = any(threat.guards for threat in threats)
+        guarded = any(guards for _, guards, _, _ in threats)
         rows: list[tuple[Against, str, SkillOdds]] = []
         if not guarded:
             needs = f"needs {fixed_target(state.rules, False)}"
             rows.append(("open", needs, skill_odds(state, skill, False)))
-        if any(threat.can_guard for threat in threats):
+        if any(can_guard for _, _, can_guard, _ in threats):
             needs = f"needs {fixed_target(state.rules, True)}"
             rows.append(("guarded", needs, skill_odds(state, skill, True)))
         reactions = {
-            threat.defender: skill_odds(state, skill, guarded, threat.defender)
-            for threat in threats
-            if threat.can_react
+            defender: skill_odds(state, skill, guarded, defender)
+            for defender, _, _, can_react in threats
+            if can_react
         }
         if reactions:
             card = card_against(skill)
@@ -113,12 +81,13 @@ class Cover:
             ],
             worths.index(min(worths)),
             min(worths),
-            [self._note(skill, threat, reactions.get(threat.defender)) for threat in threats],
+            [self._note(skill, threat, reactions.get(threat[0])) for threat in threats],
         )
 
     def _note(self, skill: Skill, threat: Threat, reaction: SkillOdds | None) -> DefenderNote:
-        state, defender = self._state, threat.defender
-        guard = "already Guards" if threat.guards else "can Guard" if threat.can_guard else ""
+        state = self._state
+        defender, guards, can_guard, _ = threat
+        guard = "already Guards" if guards else "can Guard" if can_guard else ""
         text = f"{named(defender)} {guard}."
         if reaction:
             bbiq = chance_to_pass(state.ratings[defender].defensive_bbiq, state.rules.bbiq_target)
@@ -128,6 +97,6 @@ class Cover:
                 if skill.kind == "shot"
                 else f"{percent(reaction.stolen)} to take the ball"
             )
-            tries = f"{guard}, {'and can' if threat.guards else 'or'} try" if guard else "can try"
+            tries = f"{guard}, {'and can' if guards else 'or'} try" if guard else "can try"
             text = f"{named(defender)} {tries} a {card}: {percent(bbiq)} to read it, {takes}."
-        return DefenderNote(PLAYER_IDS[defender], threat.guards, text)
+        return DefenderNote(PLAYER_IDS[defender], guards, text)

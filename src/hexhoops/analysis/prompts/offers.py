@@ -1,0 +1,53 @@
+"""A Skill as it is offered. Apart from the compiled code that works it out, for pydantic's sake."""
+
+from dataclasses import dataclass
+
+from hexhoops.analysis.prompts.shared import Modifier
+from hexhoops.engine.events import Against, SkillKind
+
+
+@dataclass(frozen=True)
+class Answer:
+    against: Against
+    needs: str
+    grades: list[float]
+    success: float
+    lost: float  # stolen or loose
+
+
+@dataclass(frozen=True)
+class DefenderNote:
+    player: str
+    guards: bool  # from where he stands
+    text: str
+
+
+@dataclass(frozen=True)
+class SkillPreview:
+    modifiers: list[Modifier]
+    bonus: int
+    points: int
+    answers: list[Answer]
+    best: int  # the index of the defense's best answer
+    worth: float  # against that answer; it only orders previews of one Skill
+    defenders: list[DefenderNote]
+
+
+@dataclass(frozen=True)
+class SkillOffer:
+    """One Skill from one hex."""
+
+    skill: SkillKind
+    at: str
+    target: str | None
+    distance: int
+    lane: list[str]
+    facings: dict[str, int]  # the proposed one first, each with an index into the prompt's previews
+
+
+@dataclass(frozen=True)
+class Drive:
+    """The proposed way to end a Dribble on a hex: from the path's first hex, with these facings."""
+
+    path: list[str]
+    facings: list[str]
