@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from hexhoops.analysis.hints import Hint, hint_for, judge_for
-from hexhoops.coaches.legend.coach import IN_PLAY, appraise, options
-from hexhoops.coaches.legend.judge import Option
+from hexhoops.coaches.legend.coach import appraise, options
+from hexhoops.coaches.legend.judge import Budget, Option
 from hexhoops.coaches.legend.network import built_in_network
 from hexhoops.coaches.legend.prospects import Prospects, home_chance
 from hexhoops.engine import machine
@@ -16,6 +16,7 @@ from hexhoops.errors import HexHoopsError, IllegalActionError
 from hexhoops.files.records import Record
 from hexhoops.match import opening
 
+_BUDGET = Budget(plans=8, rounds=5)
 _BLUNDERS = 5  # for each side
 _NOISE = 0.04  # points; the legend cannot tell smaller differences
 # By the points given away in an average decision.
@@ -144,9 +145,9 @@ def _goes_on(before: State, state: State) -> bool:
 def _judge(stretch: _Stretch) -> _Verdict:
     state = stretch.before
     judge = judge_for(state)
-    found = options(state, judge, IN_PLAY)
+    found = options(state, judge, _BUDGET)
     played = next((option for option in found if option.actions == stretch.actions), None)
-    played = played or appraise(state, judge, IN_PLAY, stretch.actions)
+    played = played or appraise(state, judge, _BUDGET, stretch.actions)
     pick = max if state.deciding == state.offense else min
     return _Verdict(stretch, pick(played, found[0], key=lambda option: option.worth), played)
 

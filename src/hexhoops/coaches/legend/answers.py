@@ -23,9 +23,17 @@ _UNSEEN: Final = -9.0
 
 
 def answers(
-    state: State, judge: Judge, budget: Budget, wanted: Action | None = None, most: int = 999
+    state: State,
+    judge: Judge,
+    budget: Budget,
+    wanted: Action = HOLD,
+    most: int | None = None,
+    enough: float = _UNSEEN,
 ) -> list[Option]:
-    """Best for the defense first. They include `wanted`, unless `most` cuts it off."""
+    """Best for the defense first. They include `wanted` if it is legal, unless `most` cuts it off.
+
+    It may stop at any answer that holds the offense to `enough`.
+    """
     lines = legal_actions(state)
     at = after_each(on_their_feet(state, 1), lines)
     skill = state.skill
@@ -38,8 +46,8 @@ def answers(
         worth = _Dice(state, judge).over(payoffs.shot_payoffs(judge, skill.player, basket, there))
     else:
         follow_ups = _FollowUps(state, judge, at)
-        worth = follow_ups.refine(budget, 0 if wanted is None else lines.index(wanted))
-    order = np.argsort(worth, kind="stable")[: min(most, np.isfinite(worth).sum())]
+        worth = follow_ups.refine(budget, lines.index(wanted) if wanted in lines else 0, enough)
+    order = np.argsort(worth, kind="stable")[: np.isfinite(worth).sum()][:most]
     then = follow_ups.intended() if follow_ups and skill.kind == "dribble" else None
     return [Option([lines[index]], float(worth[index]), then) for index in order]
 
@@ -114,25 +122,30 @@ class _FollowUps:
         self._there = np.zeros((len(judge.network.biases[-1]), len(costs)))
         self._fooled = np.zeros(len(costs))
 
-    def refine(self, budget: Budget, wanted: int) -> Array:
+    def refine(self, budget: Budget, wanted: int, enough: float) -> Array:
         """By answer: its worth where that is known, else infinity."""
         self._in_full[[0, wanted]] = True
         self._fill(np.zeros(self._table.shape, bool))
+        self._weigh_mistakes()
+        if (known := self._known()).min() <= enough:
+            return known
         promising = np.arange(len(self._table))
-        for round_ in range(budget.rounds):
+        for _ in range(budget.rounds):
             cells = np.zeros(self._table.shape, bool)
             cells[promising[:, None], self._best_replies()] = True
             cells[:, : self._stays] = True
             self._fill(cells)
-            if round_ == 0:
-                self._weigh_mistakes()
-            order = np.argsort(self._worth(), kind="stable")
-            if self._in_full[order[: budget.variety]].all():
+            worth = self._worth()
+            order = np.argsort(worth, kind="stable")
+            if self._in_full[order[: budget.variety]].all() or worth[self._in_full].min() <= enough:
                 break
             promising = order[: _STILL_IN * budget.variety]
             self._in_full[order[~self._in_full[order]][: _IN_FULL * budget.variety]] = True
         else:
             self._fill(np.zeros(self._table.shape, bool))
+        return self._known()
+
+    def _known(self) -> Array:
         return np.where(self._in_full, self._worth(), np.inf)
 
     def intended(self) -> Action:

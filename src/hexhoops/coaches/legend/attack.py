@@ -1,5 +1,6 @@
 """The offense's choices: the most promising are tried against every answer."""
 
+import math
 from typing import Final
 
 from hexhoops.coaches.declaring import declared
@@ -7,7 +8,7 @@ from hexhoops.coaches.legend.answers import answers
 from hexhoops.coaches.legend.judge import Budget, Judge, Option, after_each, on_their_feet
 from hexhoops.coaches.legend.network import PLAYS_ON
 from hexhoops.coaches.legend.screening import screen
-from hexhoops.engine.actions import Action
+from hexhoops.engine.actions import HOLD, Action
 from hexhoops.engine.machine import legal_actions
 from hexhoops.engine.state import State
 
@@ -37,16 +38,24 @@ def attacks(state: State, judge: Judge, budget: Budget) -> list[Option]:
             break
         index = max(left, key=hope)
         family = families[index]
-        option = attack_worth(state, judge, budget, family.choices[tried[index]])
+        rival = options[0] if options and budget.only_best else None
+        option = attack_worth(state, judge, budget, family.choices[tried[index]], rival)
         losses[index] = (losses[index] + family.promise[tried[index]] - option.worth) / 2
         tried[index] += 1
         options = sorted([*options, option], key=lambda option: -option.worth)
     return options
 
 
-def attack_worth(state: State, judge: Judge, budget: Budget, actions: list[Action]) -> Option:
-    """Of a Move, a hold, or a Skill with its step, against the best answer."""
-    best = answers(declared(state, actions), judge, Budget(budget.plans, budget.rounds), most=1)[0]
+def attack_worth(
+    state: State, judge: Judge, budget: Budget, actions: list[Action], rival: Option | None = None
+) -> Option:
+    """Of a Move, a hold, or a Skill with its step, against the best answer.
+
+    With a `rival`, any answer that makes it the worse of the two will do.
+    """
+    later, one = declared(state, actions), Budget(budget.plans, budget.rounds)
+    likely, enough = (rival.answer, rival.worth) if rival else (HOLD, -math.inf)
+    best = answers(later, judge, one, likely, most=1, enough=enough)[0]
     return Option(actions, best.worth, best.then, best.actions[0])
 
 

@@ -12,7 +12,7 @@ from hexhoops.coaches.stakes import Standing
 from hexhoops.engine.actions import Action
 from hexhoops.engine.state import State
 
-IN_PLAY: Final = Budget(plans=8, rounds=5)
+_IN_PLAY: Final = Budget(plans=8, rounds=5, only_best=True)
 
 
 class Legend:
@@ -23,7 +23,7 @@ class Legend:
         judge = Judge.of(state, self._network, Standing(state).stakes)
         if state.phase == "place":
             return placement(state, judge)
-        return options(state, judge, IN_PLAY)[0].actions[0]
+        return options(state, judge, _IN_PLAY)[0].actions[0]
 
 
 def options(state: State, judge: Judge, budget: Budget) -> list[Option]:

@@ -25,6 +25,7 @@ class Budget:
     plans: int  # the offense's best-looking choices, each tried against every answer
     rounds: int  # of refining the answers to one Dribble or Pass
     variety: int = 1  # how many choices must get a worth as exact as the best one's
+    only_best: bool = False  # the worth of the offense's other choices may then be overstated
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from hexhoops.engine.players import NOBODY
 from hexhoops.engine.rules.setup import spots
 from hexhoops.engine.state import State
 
-_FIRST_SECOND: Final = Budget(plans=5, rounds=3)
+_FIRST_SECOND: Final = Budget(plans=5, rounds=3, only_best=True)
 _TRIES: Final = 9  # other hexes, for all defenders together, tried against the first second
 _VARIETY: Final = 0.04  # points; set-ups whose worth is closer than this cannot be told apart
 
