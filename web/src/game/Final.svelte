@@ -1,7 +1,8 @@
 <script lang="ts">
   import { exportAddress } from '../api/client';
   import { rematch } from '../api/games';
-  import { SIDES, type Api } from '../api/types';
+  import { SIDES, type Api, type Status } from '../api/types';
+  import DiceProof from '../online/DiceProof.svelte';
   import { theGame } from '../ui/context';
   import Crest from '../ui/Crest.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -11,15 +12,28 @@
   import BoxScore from './BoxScore.svelte';
   import ShotChart from './ShotChart.svelte';
 
-  let { result, box, seats }: { result: Api['Result']; box: Api['BoxScore']; seats: string[] } =
-    $props();
+  interface Props {
+    result: Api['Result'];
+    box: Api['BoxScore'];
+    status: Status;
+    onundo: () => void;
+  }
+  let { result, box, status, onundo }: Props = $props();
   const game = theGame();
 
-  const ENDINGS: Record<string, string> = {
-    possessions: 'The last possession has been played.',
-    resigned: 'The other coach resigned.',
-    abandoned: 'The other coach did not come back.',
-  };
+  const { seats, online, proof } = $derived(status);
+  let proving = $state(false);
+
+  const ending = $derived.by(() => {
+    const loser = result.winner === 'home' ? 'away' : 'home';
+    const who = seats.length === 1 && seats[0] === loser ? 'You' : game.teams[loser]?.name;
+    return {
+      target: '',
+      possessions: 'The last possession has been played.',
+      resigned: `${who} resigned.`,
+      abandoned: `${who} did not come back.`,
+    }[result.how];
+  });
 
   const verdict = $derived.by(() => {
     if (!result.winner) return 'A draw';
@@ -73,18 +87,31 @@
     <div class="verdict">
       <p class="label eyebrow">Final</p>
       <h1>{verdict}</h1>
-      {#if ENDINGS[result.how]}<p class="muted small">{ENDINGS[result.how]}</p>{/if}
+      {#if ending}<p class="muted small">{ending}</p>{/if}
     </div>
   </section>
 
   <div class="next">
     {#if seats.length}
-      <button class="button primary" onclick={() => settled && rematch(game.id)}>Rematch</button>
+      <button class="button primary" onclick={() => settled && rematch(game.id)}>
+        {online?.rematch ? 'Join the rematch' : 'Rematch'}
+      </button>
     {/if}
     <a class="button big" href="/games/{game.id}/review"><Icon name="chart" /> Review</a>
     <a class="button big" href="/games/{game.id}/replay"><Icon name="play" /> Replay</a>
     <a class="button big" href={exportAddress(game.id)} download><Icon name="download" /> Export</a>
+    {#if status.can_undo}
+      <button class="button big" onclick={() => settled && onundo()}>
+        <Icon name="undo" /> Undo
+      </button>
+    {/if}
+    {#if online && proof}
+      <button class="button big" onclick={() => (proving = true)}>
+        <Icon name="check" /> Dice
+      </button>
+    {/if}
   </div>
+  <p class="unseen" role="status">{online?.rematch ? 'A rematch is waiting.' : ''}</p>
 
   <div class="numbers">
     <section class="panel" aria-label="Box score">
@@ -102,6 +129,8 @@
     <section class="panel" aria-label="Shot chart"><ShotChart shots={box.shots ?? []} /></section>
   </div>
 </Page>
+
+{#if proving && proof}<DiceProof {proof} onclose={() => (proving = false)} />{/if}
 
 <style>
   .banner {
@@ -150,9 +179,12 @@
     font-size: 42px;
   }
   .next {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 10px;
+  }
+  .next .button {
+    flex: 1 0 150px;
   }
   .numbers {
     display: grid;

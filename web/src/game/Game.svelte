@@ -8,10 +8,17 @@
 
   const session = new Session(untrack(() => id));
   onDestroy(() => session.close());
+  const status = $derived(session.latest?.status);
 </script>
 
 {#if session.gone}
   <Trouble error={session.gone} />
+{:else if session.shown && status?.online && !status.online.started}
+  {const { game } = $derived(session.shown)}
+  {const online = $derived(status.online)}
+  {#await import('../online/WaitingRoom.svelte') then { default: WaitingRoom }}
+    <WaitingRoom {game} {status} {online} connected={session.online} />
+  {/await}
 {:else if session.shown}
   <Live {session} shown={session.shown} />
 {:else if !session.online}

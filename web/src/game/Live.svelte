@@ -3,6 +3,9 @@
   import { untrack } from 'svelte';
   import LessonBox from '../learn/LessonBox.svelte';
   import { spotlightOf } from '../learn/spotlight';
+  import GameMenu from '../online/GameMenu.svelte';
+  import Sideline from '../online/Sideline.svelte';
+  import { whoseTurn } from '../online/words';
   import PromptPanel from '../panels/PromptPanel.svelte';
   import { openRules } from '../rules/drawer.svelte';
   import RulesDrawer from '../rules/RulesDrawer.svelte';
@@ -32,6 +35,11 @@
   const { chooser, playing } = $derived(session);
   const lesson = $derived(status.lesson);
   const people = $derived(status.seats);
+  const latest = $derived(session.latest ?? { status, at: 0 });
+  const title = $derived(
+    lesson?.title ??
+      [whoseTurn(latest.status, game), stage.board.score.join('–')].filter(Boolean).join(' · '),
+  );
   const hints = untrack(() => new Hints(session));
   let menu = $state(false);
 
@@ -63,9 +71,7 @@
 
 <svelte:window onkeydown={press} onpointerdowncapture={() => session.skip()} onclick={dropFocus} />
 <svelte:head>
-  <title
-    >{lesson?.title ?? `${chooser ? 'Your turn · ' : ''}${stage.board.score.join('–')}`} · Hex Hoops</title
-  >
+  <title>{title} · Hex Hoops</title>
 </svelte:head>
 
 {#snippet undoAndHint()}
@@ -80,7 +86,7 @@
 
 <div data-phase={phase} data-revision={status.revision} data-prompt={chooser?.kind}>
   {#if status.result && status.box_score && !playing && !lesson}
-    <Final result={status.result} box={status.box_score} seats={people} />
+    <Final result={status.result} box={status.box_score} {status} onundo={() => session.undo()} />
   {:else}
     <Arena board={stage.board} line={lesson ? 'Learn to play' : undefined}>
       {#snippet tools()}
@@ -108,6 +114,14 @@
         />
       {/snippet}
       {#snippet panel()}
+        {#if latest.status.online}
+          <Sideline
+            status={latest.status}
+            online={latest.status.online}
+            heardAt={latest.at}
+            connected={session.online}
+          />
+        {/if}
         {#if !session.online}
           <p class="warning" role="status">
             The connection is lost. Nothing else is: the game goes on once it is back.
@@ -136,5 +150,9 @@
 <p class="unseen" role="status" data-announcement>
   {chooser ? spoken(chooser.announcement, game) : ''}
 </p>
-{#if menu}<Menu stored={lesson ? undefined : game.id} onclose={() => (menu = false)} />{/if}
+{#if menu && lesson}
+  <Menu onclose={() => (menu = false)} />
+{:else if menu}
+  <GameMenu {status} onclose={() => (menu = false)} />
+{/if}
 <RulesDrawer />

@@ -15,14 +15,22 @@
   const offense = $derived(stage.board.offense);
   const coach = $derived(status.turn && game.coaches[status.turn]);
   const call = $derived(stage.calls.at(-1));
-  const eyebrow = $derived(!playing && coach ? `${titled(coach)} is thinking` : 'Live');
+  const waitingFor = $derived(!playing && !status.asking && !coach && status.turn);
+  const eyebrow = $derived.by(() => {
+    if (!playing && coach) return `${titled(coach)} is thinking`;
+    return status.seats.length ? 'Live' : 'Live · You are watching';
+  });
+  const title = $derived.by(() => {
+    if (waitingFor && !status.seats.includes(waitingFor)) return `Waiting for {${waitingFor}}`;
+    return offense ? `{${offense}} attack` : 'Tip-off';
+  });
 </script>
 
 {#if status.problem && !playing}
   <Heading eyebrow="Timeout" title="The game cannot go on" />
   <p class="warning" role="alert">{status.problem} The game is saved. Reload to try again.</p>
 {:else}
-  <Heading {eyebrow} title={offense ? `{${offense}} attack` : 'Tip-off'} />
+  <Heading {eyebrow} {title} />
   {#if call}<p class="call"><Rich text={call.text} /></p>{/if}
   {#if phone.current}<DiceTray {stage} />{/if}
 {/if}

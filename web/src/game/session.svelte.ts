@@ -3,10 +3,13 @@ import { answer, messageOf, ofGame, Refusal, server } from '../api/client';
 import { GameSocket } from '../api/socket';
 import type { Api, GameInfo, Message, Orders, Plan, Side, Status } from '../api/types';
 import { chooserFor, type AnyChooser } from '../choices';
+import { contribute } from '../online/randomness';
+import { setOrders } from '../online/requests';
 import { Director } from '../stage/director';
 import { Stage } from '../stage/stage.svelte';
 import { remember } from '../ui/settings.svelte';
 import { attempt, tell } from '../ui/toast.svelte';
+import { spoken } from '../ui/words';
 
 /** The second click of a double click comes within this time, and must answer nothing. */
 const DOUBLE_CLICK_MS = 450;
@@ -23,6 +26,8 @@ export interface Shown {
 export class Session {
   /** The status is that of the stage, which lags behind the server's. */
   shown = $state.raw<Shown>();
+  /** The server's status, and when it came. */
+  latest = $state.raw<{ status: Status; at: number }>();
   chooser = $state.raw<AnyChooser | null>(null);
   playing = $state(false);
   /** Whether a choice may be sent now. */
@@ -33,6 +38,7 @@ export class Session {
   readonly #socket: GameSocket;
   #queue: Message[] = [];
   #draining = false;
+  #contributing = false;
   #quietUntil = 0;
   #arming: ReturnType<typeof setTimeout> | undefined;
 
@@ -74,8 +80,7 @@ export class Session {
 
   giveOrders(side: Side, orders: Orders) {
     remember({ orders });
-    const request = { ...ofGame(this.id), body: { side, orders } };
-    return attempt(() => answer(server.PUT('/api/games/{game_id}/orders', request)));
+    return attempt(() => setOrders(this.id, side, orders));
   }
 
   get #revision() {
@@ -89,7 +94,7 @@ export class Session {
       await answer(request);
     } catch (error) {
       if (error instanceof Refusal && error.status === STALE) return this.#socket.reconnect();
-      tell(messageOf(error));
+      tell(this.shown ? spoken(messageOf(error), this.shown.game) : messageOf(error));
       if (this.chooser) this.#arm();
     }
   }
@@ -110,7 +115,28 @@ export class Session {
     this.#disarm();
   }
 
+  #hear(status: Status) {
+    const { online, proof, seats, revision } = status;
+    const [seat] = seats;
+    if (
+      seat &&
+      online?.timed_out === seat &&
+      revision === (this.latest?.status.revision ?? 0) + 1
+    ) {
+      tell('Your time ran out, so the suggested choice was played.');
+    }
+    this.latest = { status, at: performance.now() };
+    if (!seat || !online || !proof || proof.randomness[seat] || this.#contributing) return;
+    this.#contributing = true;
+    contribute(this.id, proof.hash).catch((error: unknown) => {
+      if (error instanceof Refusal && error.status === STALE) return; // another tab was first
+      this.#contributing = false;
+      tell(messageOf(error));
+    });
+  }
+
   #receive(message: Message) {
+    if ('status' in message) this.#hear(message.status);
     this.#queue.push(message);
     if (!this.#draining) void this.#drain();
   }

@@ -13,16 +13,18 @@
     titled(game.format),
     computers.length
       ? `${computers.length > 1 ? '' : 'against '}${computers.join(' v ')}`
-      : 'two people',
+      : game.online
+        ? 'by invitation'
+        : 'two people',
     ...(game.imported ? ['imported'] : []),
     WHEN.format(1000 * game.updated),
   ]);
   const outcome = $derived.by(() => {
-    if (!game.result) return 'Resume';
+    if (!game.result) return !game.online ? 'Resume' : game.your_turn ? 'Your turn' : 'Waiting';
     const { winner } = game.result;
     if (!winner) return 'Draw';
-    if (computers.length !== 1 || game.imported) return 'Final';
-    return game.coaches[winner] ? 'Lost' : 'Won';
+    if (game.seats.length !== 1 || game.imported) return 'Final';
+    return game.seats.includes(winner) ? 'Won' : 'Lost';
   });
 </script>
 
@@ -40,7 +42,11 @@
       </span>
       <span class="muted small">{about.join(' · ')}</span>
     </span>
-    <span class="chip {outcome.toLowerCase()}">{outcome}</span>
+    <span
+      class={['chip', { due: ['Resume', 'Your turn'].includes(outcome), won: outcome === 'Won' }]}
+    >
+      {outcome}
+    </span>
   </a>
   {@render children?.()}
 </li>
@@ -87,7 +93,7 @@
     padding: 5px 10px;
     font-size: 15px;
   }
-  .resume {
+  .due {
     background: var(--gold);
     color: var(--ink);
   }

@@ -1,31 +1,26 @@
 <script lang="ts">
-  import { getCatalog, listGames, startGame } from '../api/games';
+  import { getCatalog, listGames, startGame, type Catalog } from '../api/games';
   import type { Api } from '../api/types';
   import Crest from '../ui/Crest.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
-  import { remember, settings } from '../ui/settings.svelte';
+  import { settings } from '../ui/settings.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { titled } from '../ui/words';
   import GameRow from './GameRow.svelte';
   import Matchup from './Matchup.svelte';
   import Poster from './Poster.svelte';
 
-  let catalog = $state.raw<Api['Catalog']>();
+  let catalog = $state.raw<Catalog>();
   let unfinished = $state.raw<Api['Listed'][]>([]);
   let choosing = $state(false);
 
   void attempt(async () => {
     const [offered, { games }] = await Promise.all([getCatalog(), listGames()]);
     [catalog, unfinished] = [offered, games.filter((game) => !game.result)];
-    // What was chosen last time may no longer be on offer.
-    const teams = offered.teams.map(({ id }) => id);
-    if (!offered.opponents.includes(settings.opponent))
-      remember({ opponent: offered.opponents[0] });
-    if (!teams.includes(settings.home)) remember({ home: teams[0] });
-    if (!teams.includes(settings.away)) remember({ away: teams[1] });
   });
 
+  const ruleset = $derived(catalog?.rulesets.stored.find(({ id }) => id === settings.rules));
   const club = (id: string) => catalog?.teams.find((team) => team.id === id)?.club;
   const [home, away] = $derived([club(settings.home), club(settings.away)]);
 </script>
@@ -52,6 +47,8 @@
             <b>{home.name} v {away.name}</b><br />
             <span class="muted small">
               {titled(settings.format)} · {titled(settings.opponent)} level
+              {#if ruleset}· {ruleset.name}{/if}
+              {#if settings.dice === 'given'}· Real dice{/if}
             </span>
           </span>
         {/if}
@@ -61,7 +58,10 @@
         <button class="button" onclick={() => startGame({ ...settings, opponent: null })}>
           <Icon name="people" /> Two at this screen
         </button>
-        <a class="button" href="/learn"><Icon name="learn" /> Learn to play</a>
+        <button class="button" onclick={() => startGame({ ...settings, invite: true })}>
+          <Icon name="share" /> Invite a friend
+        </button>
+        <a class="button learn" href="/learn"><Icon name="learn" /> Learn to play</a>
       </div>
     </div>
     <Poster />
@@ -122,6 +122,9 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 10px;
+  }
+  .learn {
+    grid-column: 1 / 3;
   }
   .others .button {
     min-height: 50px;

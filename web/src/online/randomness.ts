@@ -1,0 +1,38 @@
+/** This browser's share in the dice, and its own note of what it was promised. */
+import type { Api } from '../api/types';
+import { addRandomness } from './requests';
+
+type Note = Api['NewRandomness'];
+
+const keyOf = (id: string) => `hexhoops-dice-1-${id}`;
+
+const hex = (bytes: Uint8Array) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export async function contribute(id: string, hash: string) {
+  const note = { hash, randomness: hex(crypto.getRandomValues(new Uint8Array(16))) };
+  await addRandomness(id, note);
+  try {
+    localStorage.setItem(keyOf(id), JSON.stringify(note));
+  } catch {
+    // Private browsing may refuse storage. The hash is on show all the same.
+  }
+}
+
+export function noteOf(id: string): Note | null {
+  try {
+    return JSON.parse(localStorage.getItem(keyOf(id)) ?? 'null') as Note | null;
+  } catch {
+    return null;
+  }
+}
+
+export const keepsPromise = (proof: Api['Proof'], note: Note) =>
+  proof.hash === note.hash && Object.values(proof.randomness).includes(note.randomness);
+
+/** Undefined while there is no secret, and over plain HTTP, where browsers offer no SHA-256. */
+export async function secretFits({ hash, secret }: Api['Proof']) {
+  if (!secret || !crypto.subtle) return undefined;
+  const bytes = Uint8Array.from(secret.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+  return hex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))) === hash;
+}
