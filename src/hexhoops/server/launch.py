@@ -1,10 +1,12 @@
 """Finds a port, starts the server and opens the browser."""
 
 import errno
+import logging
 import signal
 import socket
 import sys
 import threading
+import traceback
 import webbrowser
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -57,6 +59,8 @@ def data_folder(data: Path | None) -> Path:
 
 
 def configuration(services: Services, seed: int | None) -> uvicorn.Config:
+    for logger in ("uvicorn.error", "asyncio"):
+        logging.getLogger(logger).addFilter(_is_our_fault)
     return uvicorn.Config(
         create_app(services, seed),
         log_level="warning",
@@ -65,6 +69,15 @@ def configuration(services: Services, seed: int | None) -> uvicorn.Config:
         ws_max_size=services.limits.socket_bytes,
         timeout_graceful_shutdown=2,
     )
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn closes a socket whose text is not UTF-8, but lets its sender fill the log."""
+    error = record.exc_info[1] if record.exc_info else None
+    cause = error and (error.__context__ or error)
+    if not isinstance(cause, UnicodeDecodeError):
+        return True
+    return "uvicorn" not in Path(traceback.extract_tb(cause.__traceback__)[-1].filename).parts
 
 
 def _allow_many_sockets() -> None:
