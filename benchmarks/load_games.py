@@ -102,7 +102,7 @@ class Seat:
 
 async def open_game(server: Server, script: Script) -> tuple[str, dict[str, Seat]]:
     """Games must be opened in the order of their numbers. Returns its path and its two seats."""
-    seats = {side: Seat(server, f"2001:db8::{script.number:x}") for side in TEAMS}
+    seats = {side: Seat(server, f"2001:db8:{script.number:x}::1") for side in TEAMS}
     host, guest = seats.values()
     orders = dict.fromkeys(("grab", "step_away", "chase"), False)
     wish = {"format": script.format, **TEAMS, "orders": orders, "invitation": {}}

@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from contextlib import ExitStack
+from ipaddress import IPv6Address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -11,8 +13,8 @@ from starlette.websockets import WebSocketClose
 
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.bodies import bounded_body
-from hexhoops.server.errors import ForbiddenError, refusal
-from hexhoops.server.limits import Limits, Throttle
+from hexhoops.server.errors import BusyError, ForbiddenError, refusal
+from hexhoops.server.limits import Limits, Quota, Throttle
 from hexhoops.server.site import Site
 
 COOKIE = "hexhoops"
@@ -39,6 +41,10 @@ class Gate:
         self._limits = limits
         self._browsers = Throttle(limits.browser_requests, _TOO_FAST)
         self._addresses = Throttle(limits.address_requests, _TOO_FAST)
+        self._uploads = Quota(
+            limits.uploads,
+            lambda: BusyError("Too many files are coming in. Try again in a moment."),
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -51,14 +57,17 @@ class Gate:
                 MutableHeaders(scope=message).update(extra)
             await send(message)
 
-        try:
-            self._check_site(headers)
-            extra |= self._identify(scope, headers)
-            if scope["type"] == "http":
-                receive = await bounded_body(scope["path"], headers, receive, self._limits)
-        except HexHoopsError as error:
-            app = refusal(error) if scope["type"] == "http" else WebSocketClose()
-        await app(scope, receive, send_with_headers)
+        with ExitStack() as held:
+            try:
+                self._check_site(headers)
+                extra |= self._identify(scope, headers)
+                if scope["type"] == "http":
+                    if is_upload := scope["path"].endswith("/import"):
+                        held.enter_context(self._uploads.hold())
+                    receive = await bounded_body(is_upload, headers, receive, self._limits)
+            except HexHoopsError as error:
+                app = refusal(error) if scope["type"] == "http" else WebSocketClose()
+            await app(scope, receive, send_with_headers)
 
     def _check_site(self, headers: Headers) -> None:
         site, host, origin = self._site, headers.get("host", ""), headers.get("origin")
@@ -79,7 +88,7 @@ class Gate:
 
     def _identify(self, scope: Scope, headers: Headers) -> dict[str, str]:
         """Leaves the cookie and address for the routes, and returns headers for the response."""
-        address = scope["client"][0] if scope.get("client") else ""
+        address = _household(scope["client"][0] if scope.get("client") else "")
         cookie = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
         known = bool(_COOKIE_SHAPE.fullmatch(cookie))
         self._browsers.count(cookie if known else address)
@@ -98,3 +107,12 @@ class Gate:
             secure = ["Secure"] if over_tls or scope["scheme"] == "https" else []
             extra["Set-Cookie"] = "; ".join(parts + secure)
         return extra
+
+
+def _household(address: str) -> str:
+    """Whoever has one IPv6 address has its whole /64."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or parsed.packed[:8].hex())

@@ -1,9 +1,11 @@
 """Opens, finds and closes rooms."""
 
 import asyncio
+import logging
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from hexhoops import dice
 from hexhoops.engine.players import SIDES
@@ -14,8 +16,8 @@ from hexhoops.files.records import Coaches, Fixture
 from hexhoops.match import Match, opening
 from hexhoops.saving import import_game
 from hexhoops.server.classroom import Classroom
-from hexhoops.server.errors import BusyError, NotFoundError, StaleError, StorageError
-from hexhoops.server.limits import Throttle
+from hexhoops.server.errors import BusyError, LimitError, NotFoundError, StaleError, StorageError
+from hexhoops.server.limits import Quota, Throttle
 from hexhoops.server.requests import NewGame
 from hexhoops.server.room import Room
 from hexhoops.server.saved import Saved
@@ -41,6 +43,13 @@ class Lobby:
         self._new_games = Throttle(
             services.limits.address_new_games, "Too many new games. Wait a minute, and try again."
         )
+        self._sockets = Quota(
+            services.limits.sockets, lambda: BusyError("This server is full. Try again later.")
+        )
+        self._address_sockets = Quota(
+            services.limits.address_sockets,
+            lambda: LimitError("Too many games are open from your address."),
+        )
 
     @property
     def open_rooms(self) -> int:
@@ -54,6 +63,11 @@ class Lobby:
             self._local_browsers.add(browser)
         is_local = is_private or browser in self._local_browsers
         return Visitor(LOCAL_OWNER if is_local else browser, browser, address, cookie)
+
+    @contextmanager
+    def socket_for(self, visitor: Visitor) -> Iterator[None]:
+        with self._address_sockets.hold(visitor.address), self._sockets.hold():
+            yield
 
     async def room(self, room_id: str) -> Room:
         room = self._rooms.get(room_id)
@@ -128,8 +142,12 @@ class Lobby:
             for room_id, room in list(self._rooms.items()):
                 if room.closed or (room.last_used < idle_since and not room.is_in_use):
                     self._rooms.pop(room_id).close()
-                else:
+                    continue
+                try:
                     room.tick()
+                except Exception:  # the timers of all other games must go on
+                    logging.getLogger(__name__).exception("game %s was closed", room_id)
+                    room.close()
 
     async def keep_time(self) -> None:
         while True:
@@ -171,8 +189,9 @@ class Lobby:
         saved = Saved(_new_id(), 0, match, coaches, sideline.but(since=services.clock.now()))
         if saved.has_started:
             match.roll_dice()
+        room = await asyncio.to_thread(Room, saved, services)
         await asyncio.to_thread(services.storage.add, saved, visitor, services.limits, imported)
-        self._admit(await asyncio.to_thread(Room, saved, services))
+        self._admit(room)
         return saved.id
 
     async def _load(self, room_id: str) -> Room:

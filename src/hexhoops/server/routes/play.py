@@ -67,7 +67,7 @@ async def live(socket: WebSocket, game_id: str, lobby: TheLobby, visitor: TheVis
         await socket.accept()
         try:
             room = await lobby.room(game_id)
-            with room.listen(visitor) as listener:
+            with lobby.socket_for(visitor), room.listen(visitor) as listener:
                 sender = asyncio.create_task(_send(socket, listener))
                 try:
                     await _receive(socket, room, listener, lobby.services.limits)
