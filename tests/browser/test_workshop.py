@@ -9,7 +9,6 @@ from browser.hands import place_of
 from browser.windows import DESKTOP, PHONE, small_controls, violations
 from playwright.sync_api import expect
 
-BOTH_SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 LEAGUE = (SAMPLES / "rosters" / "semicolons-cp1252.csv").read_bytes()
 MARKUP = "<i>Kités</i> {h1}"
 
@@ -26,6 +25,12 @@ def check_screen(page):
     assert violations(page) == []
     assert small_controls(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def check_both_sizes(page):
+    for size in (PHONE, DESKTOP):
+        page.set_viewport_size(size["viewport"])
+        check_screen(page)
 
 
 def press(page, name):
@@ -58,9 +63,8 @@ def hex_of(page, surname):
     return re.search(rf"{surname} on (\w+)", court)[1]
 
 
-@BOTH_SIZES
-def test_a_team_is_built_kept_exported_and_played(windows, size):
-    page = windows.open(size, "/teams", format="duel")
+def test_a_team_is_built_kept_exported_and_played(windows):
+    page = windows.open(DESKTOP, "/teams", format="duel")
     press(page, "New team")
     page.get_by_label("Name", exact=True).fill(MARKUP)
     duel = page.get_by_role("region", name="Duel line-up")
@@ -80,16 +84,15 @@ def test_a_team_is_built_kept_exported_and_played(windows, size):
     team = downloaded(page, page.get_by_role("button", name="Export"))
     assert (team["name"], team["lineups"]) == (MARKUP, {"duel": [30], "street": [30, 3, 4]})
     assert team["players"][0]["shoot"] == 20
-    check_screen(page)
+    check_both_sizes(page)
     press(page, "Play")
     expect(page.get_by_role("group", name="Scoreboard")).to_contain_text(MARKUP)
 
 
-@BOTH_SIZES
-def test_dropped_statistics_become_teams_that_can_be_chosen(windows, size):
+def test_dropped_statistics_become_teams_that_can_be_chosen(windows):
     header, *rows = LEAGUE.splitlines()
     seasons = [b"Season;" + header, *(b"%d;%s" % (y, row) for y in (2030, 2031) for row in rows)]
-    page = windows.open(size, "/teams")
+    page = windows.open(DESKTOP, "/teams")
     page.wait_for_selector("text=Import a file")
     page.evaluate(_DROP, ["league.csv", list(b"\n".join(seasons))])
     expect(page.get_by_role("status")).to_contain_text("holds several seasons")
@@ -97,34 +100,33 @@ def test_dropped_statistics_become_teams_that_can_be_chosen(windows, size):
     press(page, "2031")
     expect(page.get_by_role("status")).to_contain_text("already lost letters to ?")
     expect(page.get_by_role("list", name="Your teams")).to_contain_text("Ignacio Peñaflor")
-    check_screen(page)
+    check_both_sizes(page)
     press(page, "Delete HBR")
     press(page, "Delete it")
     expect(page.get_by_role("list", name="Your teams")).not_to_contain_text("HBR")
     page.goto("/")
     page.click("text=Change")
     page.get_by_role("group", name="Their team").get_by_role("button", name="MSA").click()
-    check_screen(page)
+    check_both_sizes(page)
     page.get_by_role("dialog").get_by_role("button", name="Play the computer").click()
     expect(page.get_by_role("group", name="Scoreboard")).to_contain_text("MSA")
 
 
-@BOTH_SIZES
-def test_a_ruleset_is_edited_and_shown_before_play(windows, size):
-    page = windows.open(size, "/own-rulebook", format="duel")
+def test_a_ruleset_is_edited_and_shown_before_play(windows):
+    page = windows.open(DESKTOP, "/own-rulebook", format="duel")
     page.wait_for_selector("text=What would need code")
-    check_screen(page)
+    check_both_sizes(page)
     page.click("text=To the rulesets")
     press(page, "New ruleset")
     page.get_by_label("Skill Target of a Guarded player").fill("27")
     press(page, "Yes: A Swatted shooter makes a Mistake")
     expect(page.locator("[data-key='readings.swat_causes_mistake']")).to_contain_text("Reading")
-    check_screen(page)
+    check_both_sizes(page)
     press(page, "Longer")
     page.get_by_role("main").get_by_role("link", name="Rulesets").click()  # sooner than it saves
     changes = page.get_by_role("list", name="Differences from the default rules")
     expect(changes.get_by_role("listitem")).to_have_count(3)
-    check_screen(page)
+    check_both_sizes(page)
     page.get_by_role("link", name="Edit Our rules").click()
     press(page, "Play")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Guarded player.*27"))
@@ -186,7 +188,7 @@ def test_a_free_board_works_by_touch_and_opens_a_scenario(windows):
     check_screen(page)
 
 
-@BOTH_SIZES
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_real_dice_are_asked_for_by_name_and_taken_back(windows, size):
     def enter(face):
         ready(page, "die")

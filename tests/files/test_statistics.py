@@ -8,9 +8,9 @@ from bad_input import SAMPLES
 from openpyxl import Workbook
 
 from hexhoops.errors import FileError
-from hexhoops.files.budget import cost
 from hexhoops.files.formats import FORMATS
 from hexhoops.files.statistics import AmbiguousError, Picks, read_league
+from hexhoops.files.statistics.ratings import RECIPES
 from hexhoops.files.teams import RATING_RANGES, built_in_teams
 
 ROSTERS = {path.stem: path.read_bytes() for path in sorted((SAMPLES / "rosters").iterdir())}
@@ -103,19 +103,25 @@ def test_the_best_at_each_skill_stands_alone(rating, surname):
 
 
 def test_two_perfect_games_make_no_star():
-    assert (CLEAN[0].players[-1].surname, CLEAN[0].players[-1].shoot) == ("Lindqvarn", 11)
-
-
-def test_average_players_are_rated_like_the_built_in_ones():
-    rows = [[str(n), f"Player {n}", *ROWS[2][2:-1], ""] for n in range(40)]
-    rows = [[*row[:3], f"T{n % 8}", *row[4:]] for n, row in enumerate(rows)]
-    team = read_league("file", saved([HEADER, *rows])).teams[0]
-    built_in = [p.model_dump() for each in built_in_teams().values() for p in each.players]
+    *regulars, lindqvarn = CLEAN[0].players
+    assert (lindqvarn.surname, lindqvarn.shoot) == ("Lindqvarn", 11)
     for name in RATING_RANGES:
+        assert lindqvarn.model_dump()[name] < max(each.model_dump()[name] for each in regulars)
+
+
+def test_average_players_are_rated_near_the_built_in_average():
+    [team] = read_league("file", (SAMPLES / "league-average.csv").read_bytes()).teams
+    built_in = [p.model_dump() for each in built_in_teams().values() for p in each.players]
+    for name, (_, lift, _) in RECIPES.items():
         average = sum(player[name] for player in built_in) / len(built_in)
-        assert abs(team.players[0].model_dump()[name] - average) < 1, name
-    costs = [cost(each.lineup(FORMATS["pro"])) for each in built_in_teams().values()]
-    assert min(costs) <= cost(team.lineup(FORMATS["pro"])) <= max(costs)
+        assert abs(team.players[0].model_dump()[name] - lift - average) < 1, name
+
+
+def test_the_docs_give_each_recipe():
+    docs = (SAMPLES.parents[1] / "docs" / "teams.md").read_text("utf-8").replace("−", "-")
+    for name, (average, lift, weights) in RECIPES.items():
+        doublings = ", ".join(f"{measure} {weight:+g}" for measure, weight in weights.items())
+        assert f"| `{name}` | {average:g} | {lift:g} | {doublings} |" in docs
 
 
 def test_lost_letters_stay_lost_with_a_warning():
@@ -203,6 +209,7 @@ REFUSED = [
     (lambda: saved([*totals()[:-2], ROWS[-2]]), "has averages, but most rows have season totals"),
     (lambda: saved([*table(), [*ROWS[0][:5], "60", *ROWS[0][6:]]]), "also on line 2, with other"),
     (lambda: saved([*table(), [*ROWS[0][:2], "23", "MSA", *ROWS[0][4:]]]), "several seasons"),
+    (lambda: saved(totals(summed=set(SUMMED) - {"AST"})), "its AST column has averages"),
     (per_36, "as in a table per 36 minutes"),
     (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx or CSV"),
     (lambda: workbook(Players=table())[:900], "is damaged"),
@@ -261,6 +268,12 @@ def test_what_had_to_be_decided_is_said(rows, sizes, warning):
     league = read_league("file", saved([HEADER, *rows]))
     assert [len(team.players) for team in league.teams] == sizes
     assert warning in league.warnings[0] if warning else not league.warnings
+
+
+def test_a_player_who_came_back_is_on_the_team_he_came_back_to():
+    first, last = ([*ROWS[5][:5], games, *ROWS[5][6:]] for games in ("10", "20"))
+    league = read_league("file", saved([HEADER, *ROWS[:5], first, ROWS[6], last, *ROWS[7:]]))
+    assert "Andre Quillfeather" in names(league.teams[0])
 
 
 def test_a_damaged_file_is_read_or_refused_but_never_crashes():

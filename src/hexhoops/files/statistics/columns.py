@@ -5,7 +5,7 @@ import unicodedata
 
 # Each column's usual heading comes first, and an earlier heading wins over a later one.
 _HEADINGS = {
-    "player": "Player, Player name, Full name, Athlete, Name",
+    "player": "Player, Player name, Full name, Athlete, PName, Name",
     "team": "Team, Tm, Team abbreviation, Team abbr, Team name, Club",
     "id": "Player-additional, Player ID, Person ID, -9999",
     "age": "Age",

@@ -15,6 +15,7 @@ from hexhoops.files.statistics.upload import Upload, some_of
 MAX_BYTES = 5_000_000
 MAX_ROWS = 50_000
 _MAX_COLUMNS = 200
+_MAX_SHEETS = 50
 _MAX_UNPACKED_BYTES = 50_000_000
 _HEADER_WITHIN = 100  # rows
 _SEPARATORS = ",;\t|"
@@ -101,6 +102,8 @@ def _sheets(upload: Upload, content: bytes) -> dict[str, Grid]:
     sheets: dict[str, Grid] = {}
     with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        if len(book.worksheets) > _MAX_SHEETS:
+            raise upload.error(f"has more than {_MAX_SHEETS} sheets; save the one table as CSV")
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # some programs state them wrong
             rows = sheet.iter_rows(max_col=_MAX_COLUMNS, values_only=True)

@@ -16,6 +16,7 @@ _MOST_GAMES = 2000
 _SHORT_SEASON = 10  # games
 # Shots in a minute, over a whole table. Real leagues take about 0.35.
 _FEWEST_SHOTS, _MOST_SHOTS = 0.08, 1.5
+_RAREST = 0.008  # of anything in a minute; blocks come at about 0.02
 _ROUNDING = 0.051  # of an average with one decimal
 
 
@@ -41,6 +42,8 @@ def stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
         averages = _averages(_completed(figures), minutes_summed, counts_summed)
         _check(upload, row, averages)
         lines.append(StatLine(row, {k: v * figures["games"] for k, v in averages.items()}))
+    if counts_summed:
+        _check_all_summed(upload, table, sum(line.totals["minutes"] for line in lines))
     upload.warn("percentages disagree with the makes and attempts, which were used", at_odds)
     return lines
 
@@ -113,6 +116,16 @@ def _minutes_are_summed(upload: Upload, table: list[Totals]) -> bool:
         cause = "its figures could be per-game averages or season totals; choose which"
         raise upload.ambiguous(cause, "figures", ["averages", "totals"])
     return max(minutes) > _LONGEST_GAME
+
+
+def _check_all_summed(upload: Upload, table: list[Totals], minutes: float) -> None:
+    for column in COUNTS:
+        values = [figures.get(column, 0) for figures in table]
+        if any(value % 1 for value in values) and sum(values) < _RAREST * minutes:
+            raise upload.error(
+                f"its {heading(column)} column has averages, but others have season totals; "
+                "use one kind throughout"
+            )
 
 
 def _averages(figures: Totals, minutes_summed: bool, counts_summed: bool) -> Totals:

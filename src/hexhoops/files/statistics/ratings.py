@@ -6,23 +6,25 @@ from math import floor, log2
 from hexhoops.files.statistics.lines import Totals
 from hexhoops.files.teams import RATING_RANGES
 
-# A rating's value for an average player, and what each doubling of a measure adds to it.
-RECIPES: dict[str, tuple[float, dict[str, float]]] = {
-    "speed": (3.9, {"assists": 0.3, "steals": 0.2, "rebounds": -0.35, "blocks": -0.1}),
-    "hand": (11.4, {"assists": 2.5, "turnovers": -1, "rebounds": -1.5}),
-    "pass": (10.7, {"assists": 3.3}),
-    "finish": (12.7, {"2P%": 12, "twos": 1}),
-    "shoot": (10.7, {"3P%": 12, "FT%": 5, "threes": 1.5}),
-    "steal": (7.6, {"steals": 4}),
-    "block": (9.2, {"blocks": 3.5}),
-    "rebound": (9.4, {"rebounds": 5.5}),
-    "offensive_bbiq": (10.2, {"assists": 2.5, "turnovers": -1.5}),
-    "defensive_bbiq": (10.6, {"steals": 1.5, "blocks": 0.7}),
+# For each rating: the built-in players' average, a regular's lift, and what each doubling of a
+# measure adds. Built-in teams give the ball to specialists, and would beat average ratings easily.
+RECIPES: dict[str, tuple[float, float, dict[str, float]]] = {
+    "speed": (3.9, 0, {"assists": 0.3, "steals": 0.2, "rebounds": -0.35, "blocks": -0.1}),
+    "hand": (11.4, 1.4, {"assists": 1.8, "turnovers": -1, "rebounds": -1.5}),
+    "pass": (10.7, 1.1, {"assists": 3}),
+    "finish": (12.7, 2.1, {"2P%": 8, "twos": 0.7}),
+    "shoot": (10.7, 1.1, {"3P%": 9, "FT%": 4, "threes": 1.4}),
+    "steal": (7.6, 0.3, {"steals": 4}),
+    "block": (9, 0.8, {"blocks": 3.2}),
+    "rebound": (9.4, 1.3, {"rebounds": 4.5}),
+    "offensive_bbiq": (10, 0.2, {"assists": 2.5, "turnovers": -1.5}),
+    "defensive_bbiq": (10.6, 0, {"steals": 1.5, "blocks": 0.7}),
 }
+_MINUTES_ADDED = 200
 _PER_MINUTE = ("twos", "threes", "rebounds", "assists", "steals", "blocks", "turnovers")
 # Each measure is a count over a base. So much of the base, at the league's rate, is added to a
 # player's own, which shrinks a small sample toward the average.
-_MEASURES = {count: (count, "minutes", 200) for count in _PER_MINUTE} | {
+_MEASURES = {count: (count, "minutes", _MINUTES_ADDED) for count in _PER_MINUTE} | {
     "2P%": ("twos_made", "twos", 100),
     "3P%": ("threes_made", "threes", 150),
     "FT%": ("free_throws_made", "free_throws", 50),
@@ -55,9 +57,11 @@ def league_totals(players: list[Totals]) -> Totals:
 def ratings_of(player: Totals, league: Totals) -> dict[str, int]:
     """By their names in a team file."""
     doublings = _doublings(_with_twos(player), _with_twos(league))
+    regular = player["minutes"] / (player["minutes"] + _MINUTES_ADDED)
     ratings = {}
-    for rating, (average, weights) in RECIPES.items():
-        value = average + sum(weight * doublings[measure] for measure, weight in weights.items())
+    for rating, (average, lift, weights) in RECIPES.items():
+        value = average + regular * lift
+        value += sum(weight * doublings[measure] for measure, weight in weights.items())
         lowest, highest = RATING_RANGES[rating]
         ratings[rating] = min(max(floor(value + 0.5), lowest), highest)
     return ratings

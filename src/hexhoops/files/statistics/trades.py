@@ -54,11 +54,11 @@ def _without_repeats(upload: Upload, lines: list[StatLine]) -> list[StatLine]:
     kept: dict[tuple[object, ...], StatLine] = {}
     for line in lines:
         kept.setdefault((line.row.key("team"), *line.totals.values()), line)
-    came_back = sum(map(_is_sum, kept.values())) == 1
+    came_back = sum(map(_is_sum, kept.values())) == 1 and _add_up(list(kept.values()))
     first: dict[str, StatLine] = {}
     for line in kept.values():
         earlier = first.setdefault(line.row.key("team"), line)
-        if earlier is not line and not (came_back and _add_up(list(kept.values()))):
+        if earlier is not line and not came_back:
             raise _twice(upload, earlier, line)
     return list(kept.values())
 
