@@ -4,7 +4,7 @@ import pytest
 from random_games import moments
 from tabletop import board
 
-from hexhoops.analysis.hints import hints
+from hexhoops.analysis.hints import Hint, hints, preferred
 from hexhoops.analysis.words import percent
 from hexhoops.engine import machine
 from hexhoops.engine.actions import action_of
@@ -65,7 +65,7 @@ def test_a_reason_gives_the_engines_odds():
     assert f"{percent(blocked.scores)} of the time instead of {percent(held.scores)}" in hint.reason
 
 
-def test_when_the_score_overrules_the_points_it_says_so():
+def test_the_score_overrules_the_points():
     def best(score):
         players = {"h1": "H7 finish=20 speed=6", "a1": "N2 speed=2"}
         return hints(board(**players, shot_clock=1, score=score, target=11).state)[0]
@@ -74,5 +74,12 @@ def test_when_the_score_overrules_the_points_it_says_so():
     assert level.title.endswith("a two")
     assert behind.title.endswith("a three")
     assert behind.expected_points < level.expected_points
-    assert "At this score" in behind.reason
-    assert "At this score" not in level.reason
+    assert "A basket wins the game." in behind.reason
+    assert "A basket wins the game." not in level.reason
+
+
+def test_a_first_hint_with_a_worse_figure_explains_itself():
+    state = board(h1="H7", a1="H4").state
+    few, many = (Hint(["shot N"], None, "", points, "Why.") for points in (0.9, 1.2))
+    assert "At this score" in preferred(state, few, [many]).reason
+    assert preferred(state, many, [few]) == many

@@ -1,6 +1,6 @@
 """The best few choices at any decision, as the legend judges them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexhoops.analysis.reasons import explain
 from hexhoops.coaches.geometry import APART
@@ -34,7 +34,16 @@ def hints(state: State, count: int = 3) -> list[Hint]:
     found = options(state, judge, _BUDGET)
     firsts = list({_sort(state, option): option for option in reversed(found)}.values())
     chosen = [o for o in found if o in firsts] + [o for o in found if o not in firsts]
-    return [hint_for(state, judge, option) for option in found if option in chosen[:count]]
+    shown = [hint_for(state, judge, option) for option in found if option in chosen[:count]]
+    return shown[:1] and [preferred(state, shown[0], shown[1:]), *shown[1:]]
+
+
+def preferred(state: State, best: Hint, others: list[Hint]) -> Hint:
+    """Says so when the score has put it ahead of a choice with a better figure."""
+    sign = 1 if state.deciding == state.offense else -1
+    if all(sign * best.expected_points >= sign * other.expected_points for other in others):
+        return best
+    return replace(best, reason=f"{best.reason} At this score it gives the best chance to win.")
 
 
 def judge_for(state: State) -> Judge:
@@ -45,17 +54,14 @@ def judge_for(state: State) -> Judge:
 
 
 def hint_for(state: State, judge: Judge, option: Option) -> Hint:
-    title, reason = explain(state, option)
-    points = option.worth
     if judge.stakes != POINTS:
         by_points = Judge(judge.network, judge.charts, POINTS)
-        points = appraise(state, by_points, _BUDGET, option.actions).worth
-        two = "little" if judge.stakes.two < POINTS.two else "about as much as a three"
-        reason += f" At this score a two is worth {two}."
+        option = replace(option, worth=appraise(state, by_points, _BUDGET, option.actions).worth)
+    title, reason = explain(state, option)
     aim = option.then if option.actions[-1].kind == "dribble" else None
     then = aim.line if aim and aim.hex else None
     lines = [action.line for action in option.actions]
-    return Hint(lines, then, title, round(max(points, 0.0), 2), reason)
+    return Hint(lines, then, title, round(max(option.worth, 0.0), 2), reason)
 
 
 def _sort(state: State, option: Option) -> object:

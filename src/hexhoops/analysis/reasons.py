@@ -23,10 +23,12 @@ from hexhoops.engine.state import State
 Words = tuple[str, str]  # a title and a reason
 
 _BETTER_CLAIM = 0.08  # on Rebounds, before it is worth a mention
+_SECOND_CHANCE = 0.2  # and the same for what a Rebound adds to a Shot, in points
 _VERBS = {"shot": "scores", "pass": "is caught", "dribble": "gets by"}
 
 
 def explain(state: State, option: Option) -> Words:
+    """The option's worth must be in points."""
     action = option.actions[-1]
     match state.phase:
         case "place":
@@ -55,7 +57,8 @@ def _skill(state: State, option: Option) -> Words:
         against = f" if {named(option.answer.who)} tries a {option.answer.kind.title()}"
     elif odds != answer_odds(later, HOLD) or guards_of(later, skill):
         against = " when Guarded"
-    reason = f"It {_VERBS[skill.kind]} {percent(_success(later, odds))} of the time{against}"
+    subject = "He" if skill.kind == "dribble" else "It"
+    reason = f"{subject} {_VERBS[skill.kind]} {percent(_success(later, odds))} of the time{against}"
     if odds.stolen + odds.loose >= 0.005:
         reason += f"; {percent(odds.stolen + odds.loose)} of the time the ball gets away"
     if skill.kind == "shot":
@@ -64,7 +67,14 @@ def _skill(state: State, option: Option) -> Words:
         facts += ["is in rhythm"] if skill.modifiers["rhythm"] else []
         facts += ["is out of time"] if state.shot_clock == 1 else []
         what = "a three" if skill.points == 3 else "a two"
-        return f"{who} shoots {what}", f"{reason}. He {listed(facts)}."
+        reason += f". He {listed(facts)}."
+        if state.score[state.offense] + skill.points >= state.terms.target:
+            reason += " A basket wins the game."
+        elif option.worth - odds.points >= _SECOND_CHANCE:
+            reason += (
+                f" The Shot is worth {odds.points:.2f}; the rest is the chance of its Rebound."
+            )
+        return f"{who} shoots {what}", reason
     if skill.kind == "pass":
         title = f"{who} passes to {named(skill.target)}"
         return title, f"{reason}. {_look(later, skill.target, later.at[skill.target], True)}"
@@ -91,7 +101,11 @@ def _look(state: State, player: int, hex_: int, rhythm: bool) -> str:
             odds = scouting.chances.of(SHOT, bonus + rhythm * state.rules.rhythm, GUARDED)
             shots.append((odds.scores, scouting.points[from_hoop[spot]]))
     if not shots:
-        return f"{named(player)} is then {hexes(from_hoop[hex_])} from the hoop."
+        back = [
+            p for p in state.standing(state.defense) if from_hoop[state.at[p]] < from_hoop[hex_]
+        ]
+        ahead = counted(len(back), "defender") if back else "no defender"
+        return f"{named(player)} is then {hexes(from_hoop[hex_])} from the hoop, with {ahead} back."
     chance, points = max(shots, key=lambda shot: shot[0] * shot[1])
     shot = f"{'three' if points == 3 else 'two'}{' in rhythm' if rhythm else ''}"
     return (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from hexhoops.analysis.hints import Hint, hint_for, judge_for
+from hexhoops.analysis.hints import Hint, hint_for, judge_for, preferred
 from hexhoops.coaches.legend.coach import appraise, options
 from hexhoops.coaches.legend.judge import Budget, Option
 from hexhoops.coaches.legend.network import built_in_network
@@ -163,7 +163,7 @@ def _blunders(verdicts: list[_Verdict]) -> Iterator[Blunder]:
         played, better = (
             hint_for(state, judge_for(state), option) for option in (verdict.played, verdict.best)
         )
-        side = SIDES[state.deciding]
+        side, better = SIDES[state.deciding], preferred(state, better, [played])
         yield Blunder(side, verdict.stretch.after, round(verdict.cost, 4), played, better)
 
 
