@@ -241,11 +241,11 @@ export class OffenseChooser extends Chooser<Attack> {
       view ? [{ hex, text: `${percent(view.chance)} ${text}` }] : [];
     if (skill === 'dribble') {
       return {
-        marks: { ...marked(Object.keys(drives), 'spot'), ...marked(half_move.ends, 'reach') },
+        marks: { ...marked(Object.keys(drives), 'dot'), ...marked(half_move.ends, 'reach') },
         tags: attack.from ? tag(attack.end ?? attack.from, 'to get by') : [],
         legend: [
           ['reach', 'Half-Move, and choose after the roll'],
-          ['spot', 'Drive here'],
+          ['dot', 'Drive here'],
           ...vision,
         ],
       };

@@ -197,10 +197,10 @@
         {const at = $derived(center(hex, turned))}
         <Hoop {at} south={at.y > MIDDLE.y} swish={hex === hoop && stage.flash?.basket} />
       {/each}
-      <Lines {overlay} {board} {turned} />
+      <Lines {overlay} {board} trail={stage.trail} {turned} />
       {#if ring}<path d={hexagon(center(ring, turned))} class="ring" />{/if}
       {#each spotlight as hex (hex)}
-        <path d={hexagon(center(hex, turned))} class="spotlight" data-spotlight={hex} />
+        <path d={hexagon(center(hex, turned), 35)} class="spotlight" data-spotlight={hex} />
       {/each}
       <Pieces {stage} {overlay} {turned} {spots} />
     </g>
@@ -258,7 +258,7 @@
   .spotlight {
     fill: #ffc24b80;
     stroke: #e8620c;
-    stroke-width: 5;
+    stroke-width: 6;
     animation: beckon 0.8s infinite alternate;
   }
   .edge {
@@ -283,7 +283,7 @@
   }
   @keyframes beckon {
     to {
-      opacity: 0.35;
+      opacity: 0.55;
     }
   }
 </style>

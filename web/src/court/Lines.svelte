@@ -5,7 +5,13 @@
   import { apart, between, center, HEIGHT, line, MIDDLE, type Point } from './geometry';
   import type { Arrow, Overlay } from './overlay';
 
-  let { overlay, board, turned }: { overlay: Overlay; board?: Board; turned: boolean } = $props();
+  interface Props {
+    overlay: Overlay;
+    board?: Board;
+    trail?: Overlay['route'] | null;
+    turned: boolean;
+  }
+  let { overlay, board, trail, turned }: Props = $props();
   const game = theGame();
 
   const points = (hexes: string[]) => hexes.map((hex) => center(hex, turned));
@@ -46,6 +52,14 @@
     <circle cx={end.x} cy={end.y} r="11" fill="#FBF7EE" stroke="#0C1118" stroke-width="2.5" />
     <circle cx={end.x} cy={end.y} r="3.5" fill="#0C1118" />
   {/if}
+{/if}
+
+{#if trail}
+  {const start = $derived(center(trail.hexes[0] ?? '', turned))}
+  <g class={trail.side} opacity="0.6">
+    <path d={line(points(trail.hexes))} class="stroke" stroke-dasharray="0.1 9" />
+    <circle cx={start.x} cy={start.y} r="6" fill="currentColor" />
+  </g>
 {/if}
 
 {#if overlay.route}

@@ -6,7 +6,11 @@
   let { hints, chooser }: { hints: Hints; chooser: Chooser } = $props();
 
   const attacking = $derived(chooser.table.side === chooser.table.board.offense);
-  const chosen = $derived(`${chooser.confirm?.plan.lines ?? 'hold'}`);
+  const chosen = $derived.by(() => {
+    const { lines = ['hold'], then } = chooser.confirm?.plan ?? {};
+    const alike = hints.list.filter((hint) => `${hint.lines}` === `${lines}`);
+    return alike.find((hint) => hint.then === then) ?? alike[0];
+  });
 </script>
 
 {#if hints.list.length}
@@ -15,14 +19,10 @@
       <span class="eyebrow">Hints</span>{attacking ? 'Points expected' : 'Points allowed'}
     </p>
     {#each hints.list as hint, index (index)}
-      <button
-        class="card"
-        aria-pressed={`${hint.lines}` === chosen}
-        onclick={() => chooser.load(hint)}
-      >
+      <button class="card" aria-pressed={hint === chosen} onclick={() => chooser.load(hint)}>
         <b><Rich text={hint.title} /></b>
         <span class="display">{hint.expected_points.toFixed(2)}</span>
-        <span class="muted reason"><Rich text={hint.reason} /></span>
+        {#if hint === chosen}<span class="muted reason"><Rich text={hint.reason} /></span>{/if}
       </button>
     {/each}
   </section>
@@ -45,7 +45,6 @@
     grid-template-columns: 1fr auto;
     gap: 0 10px;
     align-items: center;
-    min-height: 44px;
     padding: 5px 7px;
     border: 1px solid transparent;
     border-radius: 7px;
@@ -62,5 +61,10 @@
     grid-column: 1 / 3;
     font-size: 12px;
     line-height: 1.35;
+  }
+  @media (max-width: 759px) {
+    button {
+      min-height: 44px;
+    }
   }
 </style>

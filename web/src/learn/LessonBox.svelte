@@ -60,6 +60,7 @@
     font-size: 13.5px;
   }
   .button {
+    flex: none;
     padding: 0 9px;
     font-size: 12.5px;
   }

@@ -73,14 +73,14 @@
 <Sum modifiers={prompt.modifiers} bonus={prompt.bonus} />
 <Grades
   title={`{${skill?.player}}’s grade`}
-  danger={phone.current ? (prompt.card === 'steal' ? 'Stolen' : 'Swat') : undefined}
+  danger={prompt.card === 'steal' ? 'Stolen' : 'Swatted'}
   headline={HEADLINES[skill?.skill ?? 'shot']}
   rows={columns.map(({ kind, name, needs, grades, chances }) => ({
     name,
     needs,
     grades,
     chance: chances[0] ?? 0,
-    risk: chances[prompt.card === 'steal' ? 1 : 2] ?? 0,
+    risk: chances[1] ?? 0,
     marked: kind === shown.kind,
   }))}
 />
@@ -95,11 +95,11 @@
     </tr>
   </thead>
   <tbody>
-    {#each prompt.outcomes.slice(1) as outcome, index (outcome)}
+    {#each prompt.outcomes.slice(2) as outcome, index (outcome)}
       <tr>
         <th scope="row"><Rich text={outcome} /></th>
         {#each columns as { kind, chances } (kind)}
-          <td class={{ chosen: kind === shown.kind }}>{percent(chances[index + 1] ?? 0)}</td>
+          <td class={{ chosen: kind === shown.kind }}>{percent(chances[index + 2] ?? 0)}</td>
         {/each}
       </tr>
     {/each}

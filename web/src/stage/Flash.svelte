@@ -16,8 +16,7 @@
     top: 52%;
     left: 50%;
     padding: 12px 52px 14px;
-    translate: -50% -50%;
-    transform: skewX(-10deg);
+    transform: translate(-50%, -50%) skewX(-10deg);
     border-block: 4px solid var(--gold);
     background: #0c1118;
     box-shadow: 0 16px 50px #0009;
@@ -42,7 +41,7 @@
   @keyframes slam {
     from {
       opacity: 0;
-      transform: skewX(-10deg) scale(1.7);
+      transform: translate(-50%, -50%) skewX(-10deg) scale(1.7);
     }
   }
 </style>

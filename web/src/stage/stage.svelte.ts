@@ -1,4 +1,12 @@
-import type { Board, Call, DieCard, GameInfo, Moment, Side } from '../api/types';
+import {
+  sideOf,
+  type Board,
+  type Call,
+  type DieCard,
+  type GameInfo,
+  type Moment,
+  type Side,
+} from '../api/types';
 import type { Point } from '../court/geometry';
 import { reducedMotion } from '../ui/screen';
 import { settings, SPEEDS } from '../ui/settings.svelte';
@@ -29,6 +37,8 @@ export class Stage {
   flash = $state.raw<Flash | null>(null);
   focus = $state.raw<string[] | null>(null);
 
+  /** The latest plain Move, for a coach who looked away or skipped it. */
+  trail = $state.raw<{ side: Side; hexes: string[] } | null>(null);
   /** Who had the ball before it came loose. */
   lastHolder = $state<string | null>(null);
 
@@ -44,12 +54,16 @@ export class Stage {
     this.board = board;
     this.calls = calls;
     this.dice = dice;
-    this.ball = this.focus = null;
+    this.ball = this.focus = this.trail = null;
     this.settle();
   }
 
   show(moment: Moment) {
     this.lastHolder = this.board.holder ?? this.lastHolder;
+    const { event } = moment;
+    const moved = event.type === 'moved' && event.reason === 'move';
+    if (moved) this.trail = { side: sideOf(event.player), hexes: event.path };
+    else if (!event.type.startsWith('second_') && event.type !== 'held') this.trail = null;
     this.board = moment.board;
     this.calls = withCall(this.calls, moment.call);
   }

@@ -32,7 +32,7 @@ from hexhoops.engine.state import State
 class Forecast:
     needs: str
     grades: list[float]
-    chances: list[float]  # one for each of the prompt's outcomes; the first is the headline
+    chances: list[float]  # for each outcome: first that it works, then that the ball is taken
 
 
 @dataclass(frozen=True)
@@ -130,8 +130,8 @@ def _outcomes(state: State, odds: SkillOdds) -> dict[str, float]:
     if skill.kind == "shot":
         outcomes = {
             f"{player} scores": odds.scores,
-            "Rebound": odds.rebound,
             "Swatted": odds.swatted,
+            "Rebound": odds.rebound,
         }
     else:
         goes_on = (
