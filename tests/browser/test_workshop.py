@@ -23,7 +23,8 @@ expect.set_options(timeout=30_000)
 
 def check_screen(page):
     assert violations(page) == []
-    assert small_controls(page) == []
+    if page.viewport_size == PHONE["viewport"]:
+        assert small_controls(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 

@@ -9,8 +9,8 @@ from random_games import random_rules
 from tabletop import PINNED
 
 from hexhoops.files.reading import Source
-from hexhoops.files.rulesets import read_ruleset
-from hexhoops.rulebook import chapters, rule_names
+from hexhoops.files.rulesets import keys, read_ruleset
+from hexhoops.rulebook import chapters, guide_html, rule_names
 from hexhoops.rulebook.docs import doc_files
 from hexhoops.rulebook.pictures import PICTURES
 
@@ -123,3 +123,12 @@ def test_pictures_follow_the_ruleset(picture, table, key, value):
 def test_the_docs_are_up_to_date():
     stale = [name for name, text in doc_files().items() if (DOCS / name).read_text("utf-8") != text]
     assert stale == [], "run: python -m hexhoops.rulebook docs"
+
+
+def test_the_guide_names_keys_and_files_that_exist():
+    known = {key.table for key in keys()} | {f"{key.table}.{key.key}" for key in keys()}
+    source = [path.as_posix() for path in (DOCS.parent / "src").rglob("*.py")]
+    named = re.findall(r"<code>([\w./]+\w)</code>", guide_html())
+    assert len(named) > 25
+    for name in named:
+        assert name in known or any(path.endswith(f"/{name}") for path in source), name

@@ -21,7 +21,9 @@
   }
 
   const chances = ({ grabbers }: Api['Flight']) =>
-    grabbers.length ? `Passes ${grabbers.map((player) => `{${player}}`).join(', then ')}.` : '';
+    grabbers.length
+      ? `In reach of ${grabbers.map((player) => `{${player}}`).join(', then ')}.`
+      : '';
 </script>
 
 <p class="muted small">

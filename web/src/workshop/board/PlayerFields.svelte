@@ -5,8 +5,8 @@
   import Shirt from '../../ui/Shirt.svelte';
   import NumberField from '../NumberField.svelte';
   import RatingFields from '../RatingFields.svelte';
-  import { giveBall, removePlayer } from './edits';
-  import { playerOf, type Sandbox } from './sandbox.svelte';
+  import { giveBall, playerOf, removePlayer } from './edits';
+  import type { Sandbox } from './sandbox.svelte';
 
   interface Props {
     sandbox: Sandbox;

@@ -2,7 +2,13 @@
 import { sideOf, type Api, type Side } from '../../api/types';
 import { nearest } from '../../choices/chooser.svelte';
 import { HEXES } from '../../court/geometry';
-import { idOf, type FreeBoard } from './sandbox.svelte';
+
+type FreeBoard = Api['FreeBoard'];
+
+const idOf = (side: Side, place: number) => `${side.charAt(0)}${place + 1}`;
+
+export const playerOf = (board: FreeBoard, id: string) =>
+  board[sideOf(id)].players[Number(id.charAt(1)) - 1];
 
 export function giveBall({ start }: FreeBoard, player: string) {
   Object.assign(start, { ball: player, passer: null });

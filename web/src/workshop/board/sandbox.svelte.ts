@@ -1,21 +1,16 @@
 /** A free board as it is edited. Each change shows at once, and the server then studies it. */
 import { answer, messageOf, server } from '../../api/client';
-import { sideOf, type Api, type GameInfo, type Side } from '../../api/types';
+import type { Api, GameInfo } from '../../api/types';
 import { Stage } from '../../stage/stage.svelte';
 import { go } from '../../ui/router.svelte';
 import { tell } from '../../ui/toast.svelte';
 
-export type FreeBoard = Api['FreeBoard'];
+type FreeBoard = Api['FreeBoard'];
 type Studied = Api['StudiedBoard'];
 
 // The cast gives back the pairs, such as a score, that openapi-fetch widens to lists.
 export const openBoard = (link: string) =>
   answer(server.GET('/api/board', { params: { query: { link } } })) as Promise<Studied>;
-
-export const idOf = (side: Side, place: number) => `${side.charAt(0)}${place + 1}`;
-
-export const playerOf = (board: FreeBoard, id: string) =>
-  board[sideOf(id)].players[Number(id.charAt(1)) - 1];
 
 export class Sandbox {
   board: FreeBoard;

@@ -27,7 +27,8 @@
     <p>{meaning}</p>
     <p class="muted small">
       <span class="chip">{ORIGINS[key.origin]}</span>
-      <a href="/rules#rule-{key.rule}">{rule}</a> · {key.table}.{key.key}
+      <a href="/rules#rule-{key.rule}">{rule}</a>
+      <span class="wide-only">· {key.table}.{key.key}</span>
       {#if changed}· <b>usually {spelled(key.default)}</b>{/if}
     </p>
   </div>
@@ -60,7 +61,7 @@
       {const [fewest, most] = $derived(key.entries ?? [0, 0])}
       {#each list as entry, n (n)}
         <NumberField
-          label={n + 1}
+          label={String(n + 1)}
           fullLabel="{meaning}: {n + 1}"
           value={entry}
           {...limits}
@@ -103,7 +104,7 @@
   }
   .words {
     display: grid;
-    flex: 1 1 200px;
+    flex: 1 1 130px;
     gap: 3px;
     overflow-wrap: anywhere;
   }

@@ -34,6 +34,7 @@
     }
     th,
     td {
+      min-width: 6em;
       padding: 7px 12px 7px 0;
       border-bottom: 1px solid var(--border);
       font-size: 13.5px;
