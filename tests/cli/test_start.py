@@ -1,12 +1,19 @@
-"""The bare command, `--version`, and what is loaded on the way."""
+"""The bare command, `--version`, starting and stopping a server, and what is loaded on the way."""
 
 import re
+import socket
+import sys
 
+import pytest
 from pages import python
+from serving import Server
 from typer.testing import CliRunner
+from visiting import Browser
 
 from hexhoops.cli import app, serve
 from hexhoops.engine import machine
+from hexhoops.errors import HexHoopsError
+from hexhoops.server import launch
 
 
 def test_with_no_command_it_serves_with_the_defaults(monkeypatch):
@@ -29,3 +36,22 @@ def test_starting_loads_nothing_heavy(tmp_path):
     loaded = python(tmp_path, "-c", "import sys, hexhoops.cli; print(*sys.modules)").split()
     assert "hexhoops.game" in loaded
     assert not {"fastapi", "hexhoops.server", "numpy", "sqlalchemy"} & set(loaded)
+
+
+def test_it_takes_a_free_port_if_the_usual_one_is_taken_but_not_if_one_was_named(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        monkeypatch.setattr(launch, "USUAL_PORT", taken)
+        with launch._listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] != taken
+        with pytest.raises(HexHoopsError, match=f"cannot listen on 127.0.0.1, port {taken}: "):
+            launch._listen("127.0.0.1", taken)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+def test_a_server_plays_through_its_worker_processes_and_stops_without_a_word(tmp_path):
+    with Server(tmp_path) as server:
+        visitor = Browser(server)
+        game = visitor.new_game()
+        visitor.play_until(game, lambda asked: asked["revision"] > 4)
+    assert (server.process.returncode, server.log) == (0, "")

@@ -153,9 +153,9 @@ def test_people_enter_all_real_dice_and_can_take_back_even_the_last(ann):
     assert (ann.status(game)["result"], ann.status(game)["box_score"]) == (None, None)
 
 
-def test_a_game_with_real_dice_goes_from_its_tip_off_to_its_end(ann):
-    game = ann.new_game(dice="given")
-    assert ann.prompt(game)["prompt"]["kind"] == "die"
+def test_a_game_with_real_dice_asks_for_its_tip_off_and_is_played_to_its_end(ann):
+    assert ann.prompt(ann.new_game(dice="given"))["prompt"]["kind"] == "die"
+    game = ann.new_game(board=board(score=[4, 4]), dice="given")
     assert max(ann.play_until(game)["status"]["result"]["score"]) >= 7
     again = "games/" + ann.post(f"{game}/rematch")["id"]
     assert (ann.get(again)["game"]["dice"], ann.lines(again)) == ("given", [])

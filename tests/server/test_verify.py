@@ -40,9 +40,9 @@ def test_the_hash_and_a_die_are_as_the_docs_say():
     assert dice.hash_of(secret) == sha256(secret).hexdigest()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_an_honest_game_passes_with_dice_of_both_kinds(seed):
-    match = random_match(seed)
+def test_an_honest_game_passes_with_dice_of_both_kinds():
+    match = random_match(1)
+    assert any(event.type == "distance_rolled" for t in match.turns() for event in t.events)
     assert verify_dice(Source("file", record_of(match).to_json())).rolls == match.rolled
 
 

@@ -14,7 +14,7 @@ from hexhoops.errors import CoachError
 from hexhoops.server.messages import Asked, encode
 
 
-def prepare(niceness: int = 0) -> None:
+def prepare(niceness: int) -> None:
     """Has this module's imports done before the first job."""
     if hasattr(os, "nice"):
         os.nice(niceness)

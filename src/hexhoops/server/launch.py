@@ -1,6 +1,7 @@
 """Finds a port, starts the server and opens the browser."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -50,8 +51,10 @@ def launch(
         _allow_many_sockets()
         # uvicorn raises the signal again once it has stopped, which would skip Python's clean-up.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        server = uvicorn.Server(configuration(services, seed))
+        _shorten_pauses()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(configuration(services, seed)).run([listener])
+            server.run([listener])
 
 
 def data_folder(data: Path | None) -> Path:
@@ -67,6 +70,7 @@ def configuration(services: Services, seed: int | None) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         ws_max_size=services.limits.socket_bytes,
+        timeout_keep_alive=75,  # a coach often thinks for longer than the usual 5 seconds
         timeout_graceful_shutdown=2,
     )
 
@@ -78,6 +82,13 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     if not isinstance(cause, UnicodeDecodeError):
         return True
     return "uvicorn" not in Path(traceback.extract_tb(cause.__traceback__)[-1].filename).parts
+
+
+def _shorten_pauses() -> None:
+    """Each game waits while Python looks through all for garbage, or a thread keeps the GIL."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    sys.setswitchinterval(0.001)
 
 
 def _allow_many_sockets() -> None:

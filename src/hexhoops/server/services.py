@@ -19,7 +19,8 @@ from hexhoops.server.workers import Workers, one_thread
 
 _MOST_PROMPTERS = 3  # the event loop could not keep more of them busy
 _MOST_THINKERS = 8
-_LOW_PRIORITY = 3
+# Events go out first, then prompts, then the computer's turns.
+_NICENESS = {"prompts": 2, "turns": 3, "reviews": 6}
 
 
 class Services:
@@ -35,14 +36,19 @@ class Services:
         self.chores = one_thread(limits.queued_chores)
         # Apart, so that no prompt queues behind a coach, and no built-in coach behind a bot.
         cores = usable_cores()
-        self.prompters = Workers(min(cores, _MOST_PROMPTERS), limits.queued_prompts, jobs.prepare)
+        self.prompters = Workers(
+            min(cores, _MOST_PROMPTERS), limits.queued_prompts, jobs.prepare, _NICENESS["prompts"]
+        )
         self.thinkers, self.bots = (
             Workers(
-                min(2 * cores, _MOST_THINKERS), limits.queued_turns, jobs.prepare, _LOW_PRIORITY
+                min(2 * cores, _MOST_THINKERS),
+                limits.queued_turns,
+                jobs.prepare,
+                _NICENESS["turns"],
             )
             for _ in range(2)
         )
-        self.reviews = Reviews(limits.queued_reviews, 2 * _LOW_PRIORITY)
+        self.reviews = Reviews(limits.queued_reviews, _NICENESS["reviews"])
 
     def close(self) -> None:
         self.reviews.close()
