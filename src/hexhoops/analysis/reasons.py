@@ -12,10 +12,11 @@ from hexhoops.coaches.rebounding import claims
 from hexhoops.coaches.scouting import scout
 from hexhoops.engine.actions import BREAK, HOLD, Action
 from hexhoops.engine.court import HEX_NAMES
+from hexhoops.engine.machine import legal_actions
 from hexhoops.engine.movement import half_move
-from hexhoops.engine.odds import SkillOdds, answer_odds, grab_odds
+from hexhoops.engine.odds import SkillOdds, answer_odds, grab_odds, skill_odds
 from hexhoops.engine.players import NOBODY, SIDES
-from hexhoops.engine.rules.defense import guards_handler, guards_of
+from hexhoops.engine.rules.defense import guards_handler
 from hexhoops.engine.rules.grabbing import grab_bonus
 from hexhoops.engine.rules.skills import space
 from hexhoops.engine.state import State
@@ -52,13 +53,9 @@ def _skill(state: State, option: Option) -> Words:
     later, first = declared(state, option.actions), option.actions[0]
     skill, odds = later.skill, answer_odds(later, option.answer)
     who = named(skill.player) + (f" steps to {first.hex} and" if first.hex else "")
-    against = ""
-    if option.answer.kind in ("steal", "block"):
-        against = f" if {named(option.answer.who)} tries a {option.answer.kind.title()}"
-    elif odds != answer_odds(later, HOLD) or guards_of(later, skill):
-        against = " when Guarded"
     subject = "He" if skill.kind == "dribble" else "It"
-    reason = f"{subject} {_VERBS[skill.kind]} {percent(_success(later, odds))} of the time{against}"
+    reason = f"{subject} {_VERBS[skill.kind]} {percent(_success(later, odds))} of the time"
+    reason += _assuming(later, option.answer)
     if odds.stolen + odds.loose >= 0.005:
         reason += f"; {percent(odds.stolen + odds.loose)} of the time the ball gets away"
     if skill.kind == "shot":
@@ -82,6 +79,20 @@ def _skill(state: State, option: Option) -> Words:
         return f"{who} dribbles {option.actions[-1].facing}", f"{reason}."
     look = _look(later, skill.player, option.then.to, False)
     return f"{who} dribbles for {option.then.hex}", f"{reason}. {look}"
+
+
+def _assuming(state: State, answer: Action) -> str:
+    """The answer behind a figure: the defense's best for the possession, if not for this roll."""
+    if answer.kind in ("steal", "block"):
+        return f" if {named(answer.who)} tries a {answer.kind.title()}"
+    guarded = skill_odds(state, state.skill, True)
+    if answer_odds(state, answer) == guarded:
+        return " when Guarded"
+    if any(
+        line.hex and guards_handler(state, state.skill, line.to) for line in legal_actions(state)
+    ):
+        return f" if left open, and {percent(_success(state, guarded))} when Guarded"
+    return ", as nobody can Guard him"
 
 
 def _success(state: State, odds: SkillOdds) -> float:
