@@ -37,7 +37,6 @@ def test_by_mouse_at_desktop_size(windows):
     assert play_to_the_end(person, check) >= {"set_up", "offense", "defense", "move", "grab"}
 
     finished = page.url
-    page.wait_for_timeout(500)  # until then it could be the second half of a double click
     page.get_by_role("button", name="Rematch").click()
     page.wait_for_url(lambda url: url != finished)
     assert page.locator("[data-phase=ready] [data-score]").first.inner_text() == "0"

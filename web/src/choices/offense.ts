@@ -226,7 +226,9 @@ export class OffenseChooser extends Chooser<Attack> {
           : undefined,
       reboundLanes: skill === 'shot',
       focus:
-        skill === 'pass' && !view ? [from, ...this.targets.map((p) => this.hexOf(p))] : [last, aim],
+        skill === 'pass' && !view
+          ? [from, ...this.targets.map((p) => this.hexOf(p))]
+          : [last, aim, this.here],
       ...this.#reach(attack, skill, view),
     };
   }

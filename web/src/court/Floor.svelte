@@ -47,6 +47,11 @@
   const [left, right] = [MIDDLE.x - KEY.half, MIDDLE.x + KEY.half];
 </script>
 
+<!-- For the tokens, which stand on every floor. -->
+<linearGradient id="sheen" x2="0" y2="1">
+  <stop stop-color="#fff" stop-opacity="0.16" />
+  <stop offset="1" stop-opacity="0.24" />
+</linearGradient>
 <clipPath id="floor"><rect x={FLOOR.left} y={FLOOR.top} width={WIDTH} height={LENGTH} /></clipPath>
 <g clip-path="url(#floor)">
   {#each BOARDS as { fill, path } (fill)}

@@ -49,6 +49,7 @@
       {@render shape(24.5, 'halo')}
     {/if}
     {@render shape(20, 'shirt')}
+    {#if !ghost}{@render shape(18.7, 'sheen')}{/if}
     <text y="8">{game.players[player]?.number}</text>
   </g>
   {#if offBalance}
@@ -86,6 +87,9 @@
     fill: var(--team);
     stroke: #fff;
     stroke-width: 2.6;
+  }
+  .sheen {
+    fill: url(#sheen);
   }
   .shadow {
     fill: #2a1603;

@@ -26,7 +26,10 @@ export function following(x: number, window: Window, points: Point[]): View {
   let view = { x, y: FLOOR.top, scale: TOUCH_SCALE };
   if (points.length) {
     view = showing(view, window, boxAround(points, 0.7 * HEIGHT));
-    view = showing(view, window, boxAround(points.slice(0, 1), 0.55 * HEIGHT));
+    const tight = showing(view, window, boxAround(points.slice(0, 1), 0.55 * HEIGHT));
+    // With the hoop out of sight anyway, what is around the first point matters more.
+    const seesHoop = tight.y - window.height / 2 / TOUCH_SCALE < 1.2 * HEIGHT;
+    view = seesHoop ? tight : showing(view, window, boxAround(points.slice(0, 1), 1.8 * HEIGHT));
   }
   return confined(view, window);
 }

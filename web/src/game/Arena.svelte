@@ -12,6 +12,8 @@
     board: Board;
     /** Under the name of the game. */
     line?: string;
+    /** What a phone's tab for the bench says. */
+    benchName?: string;
     tools: Snippet;
     bench: Snippet;
     court: Snippet;
@@ -19,7 +21,7 @@
     /** The buttons that stay at the foot of the panel. */
     actions: Snippet;
   }
-  let { board, line, tools, bench, court, panel, actions }: Props = $props();
+  let { board, line, benchName = 'Plays', tools, bench, court, panel, actions }: Props = $props();
   const game = theGame();
 
   const players = Object.keys(game.players).filter((player) => player.startsWith('h')).length;
@@ -52,7 +54,6 @@
       {#if phone.current}
         <button
           class="handle"
-          aria-label="Player and play-by-play"
           aria-expanded={raised}
           onpointerdown={(event) => {
             grip = event.clientY;
@@ -63,7 +64,9 @@
             if (!swiped) raised = !raised;
             swiped = false;
           }}
-        ></button>
+        >
+          <span>{raised ? 'Back ▾' : `${benchName} ▴`}</span>
+        </button>
       {/if}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <div class="body" tabindex="0" role="group" aria-label="Details">
@@ -195,7 +198,7 @@
       height: 44px;
       touch-action: none;
     }
-    .handle::before {
+    .handle span {
       position: absolute;
       inset: 7px 0 15px;
       border-radius: 10px 10px 0 0;
@@ -203,10 +206,7 @@
       color: var(--muted);
       font: 600 14px/24px var(--display);
       letter-spacing: 0.08em;
-      content: 'PLAYS ▴';
-    }
-    .raised .handle::before {
-      content: 'BACK ▾';
+      text-transform: uppercase;
     }
     .body {
       gap: 6px;

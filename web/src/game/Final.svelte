@@ -1,7 +1,7 @@
 <script lang="ts">
   import { exportAddress } from '../api/client';
   import { rematch } from '../api/games';
-  import { SIDES, type Api, type Status } from '../api/types';
+  import { sideOf, SIDES, type Api, type Status } from '../api/types';
   import DiceProof from '../online/DiceProof.svelte';
   import { theGame } from '../ui/context';
   import Crest from '../ui/Crest.svelte';
@@ -46,7 +46,9 @@
     const weight = (line: Api['StatLine']) =>
       line.points +
       0.7 * (line.rebounds + line.assists + line.steals + line.swats - line.turnovers);
-    const [best] = Object.entries(box.players).sort(([, a], [, b]) => weight(b) - weight(a));
+    const [best] = Object.entries(box.players)
+      .filter(([player]) => !result.winner || sideOf(player) === result.winner)
+      .sort(([, a], [, b]) => weight(b) - weight(a));
     if (!best || !best[1].points) return;
     const [player, { points, rebounds, assists, steals, swats }] = best;
     const feats = Object.entries({
@@ -93,7 +95,7 @@
 
   <div class="next">
     {#if seats.length}
-      <button class="button primary" onclick={() => settled && rematch(game.id)}>
+      <button class="button primary" disabled={!settled} onclick={() => rematch(game.id)}>
         {online?.rematch ? 'Join the rematch' : 'Rematch'}
       </button>
     {/if}
@@ -101,7 +103,7 @@
     <a class="button big" href="/games/{game.id}/replay"><Icon name="play" /> Replay</a>
     <a class="button big" href={exportAddress(game.id)} download><Icon name="download" /> Export</a>
     {#if status.can_undo}
-      <button class="button big" onclick={() => settled && onundo()}>
+      <button class="button big" disabled={!settled} onclick={onundo}>
         <Icon name="undo" /> Undo
       </button>
     {/if}

@@ -56,7 +56,7 @@
 {/snippet}
 
 <div data-phase={sandbox.settled ? 'ready' : 'waiting'}>
-  <Arena board={sandbox.stage.board} line="Free board" bench={fields}>
+  <Arena board={sandbox.stage.board} line="Free board" benchName="Edit" bench={fields}>
     {#snippet tools()}{@render undo()}{@render shareAndMenu()}{/snippet}
     {#snippet court()}<CourtSide stage={sandbox.stage} chooser={mover} />{/snippet}
     {#snippet panel()}
