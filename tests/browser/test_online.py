@@ -73,7 +73,7 @@ def far_away(chromium, server):
 
 def without_chance(page):
     """The browser's share in the dice is then the same in every run."""
-    page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7) }")
+    page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(34) }")
     return page
 
 
@@ -163,8 +163,12 @@ def test_an_invitation_with_a_timer_a_moved_seat_a_resignation_and_a_rematch(win
     def is_sound(page):
         assert (violations(page), small_controls(page)) == ([], [])
 
-    host = windows.open(PHONE, format="duel")
-    button(host, "Invite a friend").tap()
+    host, name = windows.open(PHONE), "<img src=x> {away}"
+    team = {"name": name, "players": [{"name": "<b>Tarn</b>", "number": 7}]}
+    wish = {"format": "duel", "home": host.request.post("/api/teams", data=team).json()["id"]}
+    host.goto(
+        "/games/" + host.request.post("/api/games", data=wish | {"invitation": {}}).json()["id"]
+    )
     shows(host, "main", "works only on this computer")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     button(host, "5 min").tap()
@@ -174,9 +178,11 @@ def test_an_invitation_with_a_timer_a_moved_seat_a_resignation_and_a_rematch(win
     invitation = path_in(host, "Invite link")
     guest = windows.open(DESKTOP, invitation)
     shows(guest, "dl", "5 minutes for each decision")
+    shows(guest, "[aria-label=Teams]", name)
     is_sound(guest)
     button(guest, "Accept and join").click()
     shows(host, "[role=timer]", "4:5")
+    shows(guest, "[data-presence]", f"{name} online")
     is_sound(host)
 
     from_menu(guest, "Move my seat")

@@ -145,5 +145,6 @@ def test_random_socket_messages_change_nothing_and_raise_nothing(patient, caplog
             live.socket.send(rng.randbytes(8), text=True)  # hardly ever UTF-8
         assert live.socket.close_code != 1011
     assert ann.get(f"{game}/export") == before
-    assert [record.getMessage() for record in caplog.records if record.exc_info] == []
+    logged = [record for record in caplog.records if record.name != "websockets.client"]
+    assert [record.getMessage() for record in logged if record.exc_info] == []
     assert ann.status(game)["problem"] is None

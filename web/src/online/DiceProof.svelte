@@ -20,7 +20,7 @@
   </p>
   <dl>
     <dt class="label">Hash</dt>
-    <dd><code data-hash>{proof.hash}</code></dd>
+    <dd><code>{proof.hash}</code></dd>
     {#each SIDES.filter((side) => proof.randomness[side]) as side (side)}
       <dt class="label">Added by {game.teams[side]?.name}</dt>
       <dd><code>{proof.randomness[side]}</code></dd>
