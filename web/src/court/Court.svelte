@@ -63,6 +63,8 @@
 
   const top = $derived(phone.current ? 22 : 27);
   const frame = $derived({ width: width - (phone.current ? 0 : 50), height: height - top });
+  /** Too small to show the half at a size that can be played on, as a phone is either way up. */
+  const cramped = $derived(phone.current || frame.height < 380);
   const view = new Tween<View>({ ...MIDDLE, scale: 0 }, { easing: cubicInOut });
   const origin = $derived({
     x: width / 2 - view.current.x * view.current.scale,
@@ -77,7 +79,7 @@
   // Text, so that the camera stays put until what it has to show really changes.
   const framed = $derived.by(() => {
     const pointed = chooser?.cursor ? [chooser.cursor] : [];
-    if (!phone.current || zoomedOut) return `${[...Object.values(standing), ...pointed]}`;
+    if (!cramped || zoomedOut) return `${[...Object.values(standing), ...pointed]}`;
     const holder = standing[board.holder ?? ''] ?? board.ball ?? hoop;
     return `${[...pointed, ...spotlight, ...(overlay.focus ?? stage.focus ?? [holder])]}`;
   });
@@ -86,8 +88,8 @@
   $effect(() => {
     if (frame.width <= 0 || frame.height <= 0) return;
     const points = framed.split(',').flatMap((hex) => (hex ? center(hex, turned) : []));
-    const fixed = !phone.current || zoomedOut;
-    const whole = zoomedOut && !phone.current;
+    const fixed = !cramped || zoomedOut;
+    const whole = zoomedOut && !cramped;
     const [window, flipped] = [frame, wasTurned !== turned];
     untrack(() => {
       const from = flipped ? MIDDLE.x : view.target.x;
@@ -220,7 +222,7 @@
   {/each}
   <button
     class="button square overview"
-    aria-label={phone.current ? 'Show the whole half' : 'Show the whole court'}
+    aria-label={cramped ? 'Show the whole half' : 'Show the whole court'}
     aria-pressed={zoomedOut}
     onclick={() => (zoomedOut = !zoomedOut)}
   >
@@ -256,8 +258,8 @@
     stroke-linejoin: round;
   }
   .spotlight {
-    fill: #ffc24b80;
-    stroke: #e8620c;
+    fill: #fff6;
+    stroke: #d23c00;
     stroke-width: 6;
     animation: beckon 0.8s infinite alternate;
   }

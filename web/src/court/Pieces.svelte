@@ -40,6 +40,7 @@
         ...[
           ...(overlay.ghosts ?? []).map(({ hex }) => hex),
           ...Object.values(game.markings.hoops),
+          ...(board.ball ? [board.ball] : []),
         ].map((hex) => center(hex, turned)),
       ],
     ),

@@ -166,6 +166,15 @@
       max-height: 100%;
     }
   }
+  @media (760px <= width < 1180px) and (orientation: portrait) {
+    .arena {
+      grid-template:
+        'score tools' 62px
+        'court court' calc(62dvh - 62px)
+        'sheet sheet' calc(38dvh - 54px)
+        'bench bench' 400px / minmax(0, 1fr) 330px;
+    }
+  }
   @media (max-width: 759px) {
     .arena {
       grid-template: 'score' 52px 'court' minmax(0, 1fr) 'sheet' min(336px, 48dvh) / minmax(0, 1fr);

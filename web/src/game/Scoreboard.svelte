@@ -44,6 +44,7 @@
   .scoreboard {
     display: grid;
     grid-area: score;
+    container-type: inline-size;
     grid-template-columns: minmax(0, 1fr) minmax(70px, 17.5%) minmax(0, 1fr);
     overflow: hidden;
     border-radius: 12px;
@@ -150,7 +151,20 @@
   .lit {
     background: var(--light);
   }
-  @media (max-width: 1023px) {
+  @container (max-width: 700px) {
+    .club {
+      gap: 8px;
+      padding: 0 10px;
+    }
+    .name {
+      font-size: 24px;
+    }
+    .score {
+      width: 66px;
+      font-size: 42px;
+    }
+  }
+  @container (max-width: 560px) {
     .club {
       gap: 5px;
       padding: 0 6px;

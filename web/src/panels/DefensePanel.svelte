@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { AnswerKind, DefenseChooser } from '../choices/defense';
   import Rich from '../ui/Rich.svelte';
-  import { phone } from '../ui/screen';
   import { percent, titled } from '../ui/words';
   import Card from './Card.svelte';
   import Grades, { HEADLINES } from './Grades.svelte';
@@ -69,7 +68,7 @@
     onclick={() => chooser.choose('hold')}
   />
 </div>
-{#if warning && phone.current}<p class="warning"><Rich text={warning} /></p>{/if}
+{#if warning}<p class="warning"><Rich text={warning} /></p>{/if}
 <Sum modifiers={prompt.modifiers} bonus={prompt.bonus} />
 <Grades
   title={`{${skill?.player}}’s grade`}
@@ -84,7 +83,6 @@
     marked: kind === shown.kind,
   }))}
 />
-{#if warning && !phone.current}<p class="warning"><Rich text={warning} /></p>{/if}
 <table class="chances aside">
   <thead>
     <tr class="label">

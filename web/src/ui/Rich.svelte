@@ -4,11 +4,14 @@
 
   let { text }: { text: string } = $props();
   const game = theGame();
+
+  /** Keeps a score such as 10–8 on one line. */
+  const unbroken = (words: string) => words.replace(/(?<=\d)–(?=\d)/g, '–\u2060');
 </script>
 
 {#each spans(text, game) as span, index (index)}{#if span.kind === 'player'}<b>
       {span.text}
-    </b>{:else if span.kind === 'plain'}{span.text}{:else}<span
+    </b>{:else if span.kind === 'plain'}{unbroken(span.text)}{:else}<span
       class={span.kind === 'column' ? 'serif-i' : span.text.toLowerCase()}
     >
       {span.text}
