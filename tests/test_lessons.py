@@ -158,6 +158,7 @@ def test_the_fast_break_ends_in_an_open_lay_up():
     played = play("fast-break")
     assert prompt_for(played.asked[0]).back == []
     assert distance(played.asked[1].at[0], played.asked[2].at[0]) == 8
-    assert played.told("skill_declared", "modifiers")[-1][0]["space"] == 4
+    assert played.told("skill_declared", "modifiers")[-1][0]["space"] == 5
+    assert (played.end.rules.half_court, played.asked[1].shot_clock) == (8, 7)
     assert played.told("skill_rolled", "against")[-1] == ("open",)
     assert played.end.score == [11, 10]
