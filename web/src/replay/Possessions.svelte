@@ -55,9 +55,9 @@
       <button
         class={['display', side, { empty: !points }]}
         aria-current={number === board.possession}
-        aria-label="Possession {number}: {points} points, {score}"
         onclick={() => tape.jump(start)}
       >
+        <span class="unseen">Possession {number}:</span>
         {points ? `+${points}` : '–'}<small>{score}</small>
       </button>
     </li>
