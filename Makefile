@@ -10,6 +10,8 @@ NPM := $(DEV)/python scripts/npm.py
 # Ahead of the editable install on the path, so the same tools run the compiled package.
 COMPILED := PYTHONPATH="$(CURDIR)/build/compiled"
 PYTEST := $(DEV)/python -m pytest -q -n auto --dist worksteal
+# More than two cores would get, since a browser test mostly waits.
+BROWSERS ?= 3
 
 .PHONY: help play test test-plain test-compiled test-web test-browser lint bench check-install pins
 .PHONY: always
@@ -44,7 +46,7 @@ test-web: web/node_modules/.package-lock.json
 
 test-browser: build/compiled.served
 	@if $(DEV)/python scripts/chromium.py; then \
-		$(COMPILED) $(PYTEST) tests/browser; \
+		$(COMPILED) $(PYTEST) -n $(BROWSERS) tests/browser; \
 	else \
 		$(call not_run,THE BROWSER TESTS,put chromium on PATH or name it in HEXHOOPS_CHROMIUM); \
 	fi
@@ -54,6 +56,7 @@ lint: .venv/installed web/node_modules/.package-lock.json
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-logo
+	PATH="$(CURDIR)/$(DEV):$$PATH" $(NPM) run types -- --check
 	$(NPM) run check
 	$(NPM) run lint
 

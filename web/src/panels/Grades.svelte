@@ -48,7 +48,7 @@
       <div class="bar" role="img" aria-label={inWords(grades)}>
         {#each GRADES as grade, n (grade)}
           {const share = $derived(grades[n] ?? 0)}
-          {#if share >= 0.005}<span class={grade.toLowerCase()} style:flex-grow={share}>
+          {#if share >= 0.005}<span data-tone={grade.toLowerCase()} style:flex-grow={share}>
               {percent(share).slice(0, -1)}
             </span>{/if}
         {/each}
@@ -58,7 +58,9 @@
     </div>
   {/each}
   <p class="key muted" aria-hidden="true">
-    {#each GRADES as grade (grade)}<span><i class={grade.toLowerCase()}></i>{grade}</span>{/each}
+    {#each GRADES as grade (grade)}<span>
+        <i data-tone={grade.toLowerCase()}></i>{grade}
+      </span>{/each}
   </p>
 </div>
 
@@ -134,19 +136,6 @@
     height: 9px;
     margin-right: 4px;
     border-radius: 2px;
-  }
-  .perfect {
-    background: var(--perfect);
-  }
-  .successful {
-    background: var(--successful);
-  }
-  .sloppy {
-    background: var(--sloppy);
-  }
-  .fail {
-    background: var(--fail);
-    color: #fff;
   }
   @media (max-width: 759px) {
     .grades {

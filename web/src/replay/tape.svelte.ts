@@ -28,13 +28,10 @@ export class Tape {
     });
     this.stops = [0, ...ends.map(({ after }) => after)];
     // Once the teams are on the court, where there is something to see.
-    const firstSeconds = new Map(
-      moments
-        .filter(({ event }) => event.type === 'second_began')
-        .map(({ board, after }) => [board.possession, after] as const)
-        .reverse(),
-    );
-    this.possessions = [...firstSeconds.values()].reverse();
+    const seconds = moments.filter(({ event }) => event.type === 'second_began');
+    this.possessions = seconds
+      .filter(({ board }, index) => board.possession !== seconds[index - 1]?.board.possession)
+      .map(({ after }) => after);
   }
 
   get end() {

@@ -22,7 +22,8 @@
 <div class={['keys', { few: sides === 6 }]} role="group" aria-label="What does the d{sides} show?">
   {#each keys as { face, verdict, tone } (face)}
     <button
-      class={['key', tone, { chosen: face === chooser.selection }]}
+      data-tone={tone}
+      class={['key', { chosen: face === chooser.selection }]}
       data-face={face}
       onclick={() => chooser.tap(face)}
     >
@@ -34,7 +35,7 @@
 {#if sides === 20}
   <ul class="plain-list small muted" aria-hidden="true">
     {#each faces.filter(({ verdict }) => verdict) as { first, last, verdict, tone } (first)}
-      <li><i class={tone}></i>{first === last ? first : `${first}–${last}`} {verdict}</li>
+      <li><i data-tone={tone}></i>{first === last ? first : `${first}–${last}`} {verdict}</li>
     {/each}
   </ul>
 {/if}
@@ -80,24 +81,6 @@
   .verdict {
     font-size: 12px;
     line-height: 1.2;
-  }
-  .key,
-  i {
-    background: var(--cream);
-    color: var(--ink);
-  }
-  .perfect {
-    background: var(--perfect);
-  }
-  .successful {
-    background: var(--successful);
-  }
-  .sloppy {
-    background: var(--sloppy);
-  }
-  .fail {
-    background: var(--fail);
-    color: #fff;
   }
   ul {
     display: flex;
