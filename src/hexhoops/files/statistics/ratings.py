@@ -13,7 +13,7 @@ RECIPES: dict[str, tuple[float, float, dict[str, float]]] = {
     "hand": (11.4, 1.4, {"assists": 1.8, "turnovers": -1, "rebounds": -1.5}),
     "pass": (10.7, 1.1, {"assists": 3}),
     "finish": (12.7, 2.1, {"2P%": 8, "twos": 0.7}),
-    "shoot": (10.7, 1.1, {"3P%": 9, "FT%": 4, "threes": 1.4}),
+    "shoot": (10.7, 2.1, {"3P%": 7, "FT%": 3, "threes": 1.4}),
     "steal": (7.6, 0.3, {"steals": 4}),
     "block": (9, 0.8, {"blocks": 3.2}),
     "rebound": (9.4, 1.3, {"rebounds": 4.5}),
