@@ -72,6 +72,22 @@ def test_pointing_previews_without_asking_the_server(windows):
     assert requests == []
 
 
+def test_enter_plays_only_what_is_on_show(windows):
+    page, person = at_first_attack(windows)
+    page.click("[data-card=dribble]")
+    page.get_by_role("button", name="Drop the preview").click()
+    expect(page.get_by_role("button", name="Hold")).to_be_visible()
+
+    page.click("[data-card=dribble]")
+    step = next(end for end in person.prompt["half_move"]["ends"] if place_of(page, end)["open"])
+    page.mouse.move(place_of(page, step)["x"], place_of(page, step)["y"])
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-confirm]")).to_contain_text(step)
+    page.keyboard.press("Enter")
+    person.wait()
+    assert [request.post_data_json["lines"][0] for request in person.sent] == [f"step {step}"]
+
+
 def test_undo_takes_back_a_choice_but_never_a_die(windows):
     page, person = at_first_attack(windows)
     undo = page.get_by_role("button", name="Undo")

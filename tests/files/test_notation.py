@@ -26,7 +26,7 @@ def test_every_line_reads_back_in_any_case_and_spacing():
         ("dribble E", "facings are N, NE, SE, S, SW, NW"),
         ("grab h1 block", "a grab uses hand, steal or rebound"),
         ("roll 0", "a die shows 1 to 20"),
-        ("roll 21", "a die shows 1 to 20"),
+        ("roll 21", "a die shows 1 to 20 (rule X7)"),
     ],
 )
 def test_an_unreadable_line_is_quoted_with_its_cause(line, cause):

@@ -30,7 +30,7 @@
   {:else if page === 'games' && id && !view}
     <Game {id} />
   {:else if page === 'games' && id && (view === 'replay' || view === 'review')}
-    <ReplayPage {id} {view} at={Number(parts[3] ?? 0)} />
+    <ReplayPage {id} {view} at={parts[3] ? Number(parts[3]) : undefined} />
   {:else if page === 'games' && id && (view === 'join' || view === 'move')}
     {#await import('./online/Join.svelte') then { default: Join }}
       <Join {id} moving={view === 'move'} />

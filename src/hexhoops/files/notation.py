@@ -24,14 +24,14 @@ _FORMS = {
     "roll": ("roll 14", "die"),
 }
 _WORDS = {
-    "player": (list(PLAYERS), "players are h1 to h5 and a1 to a5"),
+    "player": (list(PLAYERS), "players are h1 to h5 and a1 to a5 (rule X4)"),
     "hex": (
         list(HEXES),
-        "columns run from A to O, and rows from 1 to 24, or 25 in B, D, F and so on",
+        "columns run from A to O, and rows from 1 to 24, or 25 in B, D, F and so on (rule X1)",
     ),
-    "facing": (list(DIRECTIONS), f"facings are {', '.join(DIRECTIONS)}"),
-    "rating": (["hand", "steal", "rebound"], "a grab uses hand, steal or rebound"),
-    "die": ([str(face) for face in range(1, 21)], "a die shows 1 to 20"),
+    "facing": (list(DIRECTIONS), f"facings are {', '.join(DIRECTIONS)} (rule X3)"),
+    "rating": (["hand", "steal", "rebound"], "a grab uses hand, steal or rebound (rule P10)"),
+    "die": ([str(face) for face in range(1, 21)], "a die shows 1 to 20 (rule X7)"),
 }
 _SPELLINGS = {part: {word.lower(): word for word in words} for part, (words, _) in _WORDS.items()}
 

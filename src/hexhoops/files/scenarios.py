@@ -137,6 +137,8 @@ def _mismatch(key: str, wanted: Any, found: Any) -> str | None:
         # Case is free, except where it alone tells the player h3 from the hex H3.
         either = wanted.lower() in PLAYER_IDS
         same = wanted == (found or "") if either else wanted.upper() == (found or "")
+        if not same and wanted.lower() == (found or "").lower():
+            return f'expected "{wanted}", but it is "{found}"; a hex is upper case, a player lower'
     else:
         same = sorted(wanted) == sorted(found) if key == "off_balance" else wanted == found
     return None if same else f"expected {json.dumps(wanted)}, but it is {json.dumps(found)}"

@@ -33,8 +33,9 @@ export class GrabChooser extends LineChooser {
   }
 
   override get keys() {
-    const ratings = this.prompt.offers.map(({ line, rating }) => [
-      rating.charAt(0),
+    const { offers } = this.prompt;
+    const ratings = offers.map(({ line, rating }) => [
+      offers.length > 1 ? rating.charAt(0) : 'g',
       () => this.select(line),
     ]);
     return { ...Object.fromEntries(ratings), l: () => this.leave() };

@@ -142,9 +142,11 @@ export abstract class Chooser<S = unknown> {
     this.cursor = this.#pointed = nudged(from, way * right, way * down);
   }
 
-  /** Takes what the cursor previews, if it previews anything, and otherwise confirms. */
+  /** Confirms only what is on show: a hex that previews something else is picked first. */
   enter() {
-    if (this.cursor && this.hovered) this.pick(this.cursor);
+    const { hovered, shown, selection } = this;
+    const differs = hovered && JSON.stringify(shown) !== JSON.stringify(selection);
+    if (differs && hovered !== this.#picked) this.pick(hovered);
     else this.submit();
   }
 

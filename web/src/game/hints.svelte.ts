@@ -20,16 +20,17 @@ export class Hints {
     return this.#given?.chooser === this.session.chooser ? this.#given.hints : [];
   }
 
-  /** Selects the best of them. Asking again puts them away. */
+  /** Selects the best of them, unless the coach has chosen meanwhile. Asking again puts them away. */
   ask() {
     const { chooser, id } = this.session;
     if (!chooser || !this.available) return;
     if (this.list.length) return void (this.#given = undefined);
     this.#asking = true;
+    const before = chooser.selection;
     void attempt(async () => {
       const hints = await answer(server.GET('/api/games/{game_id}/hint', ofGame(id)));
       this.#given = { chooser, hints };
-      if (hints[0]) chooser.load(hints[0]);
+      if (hints[0] && chooser.selection === before) chooser.load(hints[0]);
     }).finally(() => (this.#asking = false));
   }
 }

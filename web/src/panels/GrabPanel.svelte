@@ -73,7 +73,7 @@
   {/each}
 </ul>
 <div class="foot">
-  {#if prompt.offers.length > 1}
+  {#if prompt.offers.length > 1 || chooser.selection === prompt.leave}
     {#each prompt.offers as { line, rating } (line)}
       <button
         class="button"

@@ -31,6 +31,16 @@
 </script>
 
 {#snippet turns()}
+  {#if selection.skill}
+    <button
+      class="button square"
+      aria-label="Drop the preview"
+      title="Drop the preview (Esc)"
+      onclick={() => chooser.cancel()}
+    >
+      <Icon name="close" />
+    </button>
+  {/if}
   <button
     class="button square"
     aria-label="Turn left"

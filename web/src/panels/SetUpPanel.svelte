@@ -15,7 +15,7 @@
 
   /** A mouse has seen the formation while pointing at it. A finger sees it with the first tap. */
   function take(formation: Formation, event: MouseEvent) {
-    const seen = byMouse(event) || tapped === formation.name;
+    const seen = byMouse(event) || (tapped === formation.name && selection.formation === tapped);
     chooser.choose(formation);
     tapped = formation.name;
     if (seen && !adjusting) chooser.submit();

@@ -21,7 +21,7 @@
   import { Tape } from './tape.svelte';
   import Transport from './Transport.svelte';
 
-  let { replay, view, at }: { replay: Api['Replay']; view: 'replay' | 'review'; at: number } =
+  let { replay, view, at }: { replay: Api['Replay']; view: 'replay' | 'review'; at?: number } =
     $props();
 
   const tape = new Tape(untrack(() => replay));
@@ -34,7 +34,7 @@
   let menu = $state(false);
   let drawing = $state.raw<Overlay>();
 
-  tape.jump(untrack(() => at) || (tape.possessions[0] ?? 0));
+  tape.jump(untrack(() => at) ?? tape.possessions[0] ?? 0);
   onDestroy(() => tape.jump(0));
 
   // Not on every step: browsers limit how often a page may change its address.

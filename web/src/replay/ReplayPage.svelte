@@ -3,7 +3,7 @@
   import Trouble from '../ui/Trouble.svelte';
   import Replay from './Replay.svelte';
 
-  let { id, view, at }: { id: string; view: 'replay' | 'review'; at: number } = $props();
+  let { id, view, at }: { id: string; view: 'replay' | 'review'; at?: number } = $props();
 </script>
 
 {#await getReplay(id) then replay}
