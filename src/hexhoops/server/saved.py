@@ -1,6 +1,7 @@
 """A served game at one revision, and who or what it waits for."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from hexhoops.engine import machine
@@ -43,7 +44,7 @@ class Saved:
     def is_over(self) -> bool:
         return self.match.state.phase == "over"
 
-    @property
+    @cached_property
     def turn(self) -> Side | None:
         """People enter all real dice, the computer's too."""
         if self.is_over or not self.has_started:
@@ -67,7 +68,7 @@ class Saved:
             return read_line(line) if read_line(line) in machine.legal_actions(state) else None
         return None
 
-    @property
+    @cached_property
     def asked(self) -> Side | None:
         """The side for which a person must answer."""
         turn, order = self.turn, _ORDERS.get(self.match.state.phase)
