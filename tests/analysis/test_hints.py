@@ -58,7 +58,7 @@ def test_a_dribble_names_a_follow_up_that_is_legal():
 
 
 def test_a_reason_gives_the_engines_odds():
-    state = board(h1="H5 shoot=19", a1="H4 block=20").play("shot N").state
+    state = board(h1="H5 shoot=19", a1="H4 block=20", shot_clock=1).play("shot N").state
     hint = hints(state)[0]
     blocked, held = (answer_odds(state, action_of(line)) for line in (hint.lines[0], "hold"))
     assert hint.title.startswith("{a1} tries a Block")

@@ -7,6 +7,8 @@ from tabletop import board
 
 from hexhoops.coaches.levels import LEVELS
 from hexhoops.coaches.loading import coach_named
+from hexhoops.coaches.rebounding import claims
+from hexhoops.engine.court import HEXES
 from hexhoops.engine.machine import legal_actions
 from hexhoops.engine.rules.possession import leader
 
@@ -68,7 +70,9 @@ def test_a_good_dribbler_drives_an_empty_lane(level):
     ],
 )
 def test_only_a_specialist_reacts(level, skill, rating, reacts):
-    position = board(h1="H5 shoot=19 hand=14", a1=f"H4 {rating} defensive_bbiq=16").play(skill)
+    clock = 1 if skill == "shot N" else 8  # with time left, a shooter often recovers a Swat
+    players = {"h1": "H5 shoot=19 hand=14", "a1": f"H4 {rating} defensive_bbiq=16"}
+    position = board(**players, shot_clock=clock).play(skill)
     assert (choice(level, position).kind in ("steal", "block")) == reacts
 
 
@@ -77,9 +81,10 @@ def test_a_spare_defender_boxes_out_under_a_shot(level):
     position = board(h1="H8", h2="E4", a1="H7 block=1 rebound=1", a2="M5 rebound=16 block=1").play(
         "shot N"
     )
+    before = claims(position.state.rules, 0)[HEXES["M5"]]
     answer = choice(level, position)
     assert answer.player == "a2"
-    assert int(answer.hex[1:]) <= 4
+    assert claims(position.state.rules, 0)[answer.to] > 2 * before
 
 
 @pytest.mark.parametrize("level", THINKERS)

@@ -5,9 +5,15 @@ from typer.testing import CliRunner
 from hexhoops.cli import app
 from hexhoops.coaches.legend.features import FEATURES
 from hexhoops.coaches.legend.network import built_in_network, load_network
-from hexhoops.coaches.training import self_play
+from hexhoops.coaches.training import fitting, self_play
 from hexhoops.coaches.training.fitting import blank_network, error_of, fitted
 from hexhoops.errors import FileError
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    """Larger ones wake BLAS threads, which spin on a busy machine. The command turns them off."""
+    monkeypatch.setattr(fitting, "_BATCH", 32)
 
 
 def train(*arguments):
@@ -24,7 +30,7 @@ def test_fitting_learns_what_holds_for_positions_not_seen():
         seen = random.uniform(0, 5, (count, FEATURES)).astype(np.float32)
         return self_play.Lessons(seen, np.zeros(count, int), np.maximum(seen[:, 0], seen[:, 1]))
 
-    network = fitted(blank_network(random), lessons(8000), 500, 0.01, random)
+    network = fitted(blank_network(random), lessons(8000), 1500, 0.005, random)
     unseen = lessons(500)
     assert error_of(network, unseen) < unseen.worth.std() / 3
 

@@ -13,6 +13,7 @@ from hexhoops.coaches.legend.judge import Budget, Judge, Option, on_their_feet, 
 from hexhoops.coaches.legend.network import PLAYS_ON
 from hexhoops.coaches.playbook import Placements
 from hexhoops.coaches.stakes import LEAST_TWO, POINTS, Stakes
+from hexhoops.coaches.veteran.outlook import Outlook
 from hexhoops.engine.actions import BREAK, HALFCOURT, PLACE, Action
 from hexhoops.engine.machine import apply_legal
 from hexhoops.engine.players import NOBODY
@@ -21,6 +22,7 @@ from hexhoops.engine.state import State
 
 _FIRST_SECOND: Final = Budget(plans=5, rounds=3, only_best=True)
 _TRIES: Final = 9  # other hexes, for all defenders together, tried against the first second
+_ROSIEST: Final = 1.8  # the most that a Fast Break is worth, times the veteran's estimate
 _VARIETY: Final = 0.04  # points; set-ups whose worth is closer than this cannot be told apart
 
 
@@ -121,5 +123,7 @@ def breaks(state: State, judge: Judge) -> list[Option]:
     """X16, the better first."""
     at = on_their_feet(state)[:, None]
     running = float(judge.worth(at, state.holder, state.rules.fast_break)[PLAYS_ON, 0])
+    # Practice has few Ball Handlers too slow to get there at all, so the network overrates them.
+    running = min(running, _ROSIEST * Outlook(state, 0, state.rules.fast_break).worth(state.holder))
     options = [Option([BREAK], running), Option([HALFCOURT], half_court_worth(judge))]
     return sorted(options, key=lambda option: -option.worth)
