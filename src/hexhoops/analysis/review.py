@@ -20,7 +20,7 @@ _BUDGET = Budget(plans=8, rounds=5)
 _BLUNDERS = 5  # for each side
 _NOISE = 0.04  # points; the legend cannot tell smaller differences
 # By the points given away in an average decision.
-_RATINGS = [(0.004, "Legend"), (0.03, "Veteran"), (0.06, "Starter"), (0.12, "Rookie")]
+_RATINGS = [(0.015, "Legend"), (0.045, "Veteran"), (0.065, "Starter"), (0.12, "Rookie")]
 _LOWEST_RATING = "Beginner"
 
 
