@@ -21,9 +21,12 @@ def new_pool(most: int, prepare: Callable[..., None], *arguments: object) -> Pro
 def end_pool(pool: ProcessPoolExecutor) -> None:
     """Does not wait for jobs, since a bot's may never end."""
     processes = list((pool._processes or {}).values())  # public only from Python 3.14
+    results = pool._result_queue
     pool.shutdown(wait=False, cancel_futures=True)
     for process in processes:
         process.terminate()
+    # Else the pool, and Python's exit, wait for ever for an answer that was half written.
+    results._writer.close()  # type: ignore[attr-defined]
 
 
 def _start_worker(prepare: Callable[..., None], *arguments: object) -> None:

@@ -62,7 +62,4 @@ class Workers(Lane):
         self._pool.submit(os.getpid)
 
     def close(self) -> None:
-        results = self._pool._result_queue
         end_pool(self._pool)
-        # Else the pool, and Python's exit, wait for ever for an answer that was half written.
-        results._writer.close()  # type: ignore[attr-defined]
