@@ -1,5 +1,6 @@
 """What a room has done in a worker process. Each job is given a state, and never the dice."""
 
+import gc
 import os
 
 from hexhoops.analysis.prompts import prompt_for
@@ -18,6 +19,13 @@ def prepare(niceness: int) -> None:
     """Has this module's imports done before the first job."""
     if hasattr(os, "nice"):
         os.nice(niceness)
+    collect_garbage_rarely()
+
+
+def collect_garbage_rarely() -> None:
+    """Little here makes cycles, and every game waits while Python looks for them."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 def coach_turn(spec: str, seed: int, state: State) -> list[Action]:

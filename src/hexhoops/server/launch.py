@@ -1,7 +1,6 @@
 """Finds a port, starts the server and opens the browser."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -18,6 +17,7 @@ import uvicorn
 
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.app import create_app
+from hexhoops.server.jobs import collect_garbage_rarely
 from hexhoops.server.limits import Limits
 from hexhoops.server.services import Services
 from hexhoops.server.site import EVERY_ADDRESS, Site
@@ -52,7 +52,8 @@ def launch(
         # uvicorn raises the signal again once it has stopped, which would skip Python's clean-up.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         server = uvicorn.Server(configuration(services, seed))
-        _shorten_pauses()
+        collect_garbage_rarely()
+        sys.setswitchinterval(0.001)  # so that a busy thread soon lets the event loop in
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -82,13 +83,6 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     if not isinstance(cause, UnicodeDecodeError):
         return True
     return "uvicorn" not in Path(traceback.extract_tb(cause.__traceback__)[-1].filename).parts
-
-
-def _shorten_pauses() -> None:
-    """Each game waits while Python looks through all for garbage, or a thread keeps the GIL."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
-    sys.setswitchinterval(0.001)
 
 
 def _allow_many_sockets() -> None:

@@ -1,6 +1,7 @@
 """What the server says to the browser. The client's types are generated from it."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -157,11 +158,21 @@ class Replay:
     box_score: BoxScore
 
 
-_ADAPTERS = {kind: TypeAdapter(kind) for kind in (Snapshot, Update, Asked, Replay)}
-
-
 def encode(message: Message | Replay) -> str:
-    return _ADAPTERS[type(message)].dump_json(message).decode()
+    if isinstance(message, Asked):
+        # By the prompt's own type, which takes less than half as long as through their union.
+        return f'{{"revision":{message.revision},"prompt":{_json(message.prompt)},"type":"asked"}}'
+    return _json(message)
+
+
+def _json(value: object) -> str:
+    kind: type = type(value)
+    return _adapter(kind).dump_json(value).decode()
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[object]:
+    return TypeAdapter(kind)
 
 
 def club_of(lineup: Club) -> Club:
