@@ -8,8 +8,8 @@ from pages import ROOT
 
 import hexhoops
 from hexhoops import Game, HexHoopsError, IllegalActionError, View
-from hexhoops.coaches.view import Decision, view_of
-from hexhoops.engine.state import Terms
+from hexhoops.coaches.view import view_of
+from hexhoops.engine.state import Decision, Terms
 from hexhoops.files.positions import Position
 from hexhoops.files.rulesets import default_ruleset
 from hexhoops.files.teams import Rated
@@ -83,15 +83,17 @@ def test_a_view_and_its_game_leave_each_other_alone():
         view.score = (9, 0)
 
 
-def test_it_follows_a_whole_game():
-    game, random, decisions = Game(seed=3), Random(3), set()
-    while not game.is_over:
-        view = View(game)
-        assert (view.turn, view.score) == (game.turn, game.score)
-        assert view.ball is not None or view.decision == "place"
-        decisions.add(view.decision)
-        kind = random.choice(sorted({action.kind for action in view.legal_actions()}))
-        game.play(random.choice([a for a in view.legal_actions() if a.kind == kind]))
+def test_it_follows_whole_games():
+    random, decisions = Random(3), set()
+    for seed in range(4):
+        game = Game(seed=seed)
+        while not game.is_over:
+            view = View(game)
+            assert (view.turn, view.score) == (game.turn, game.score)
+            assert view.ball is not None or view.decision == "place"
+            decisions.add(view.decision)
+            kind = random.choice(sorted({action.kind for action in view.legal_actions()}))
+            game.play(random.choice([a for a in view.legal_actions() if a.kind == kind]))
     assert decisions == set(Decision.__args__)
     assert (View(game).turn, View(game).decision, View(game).legal_actions()) == (None, None, [])
 

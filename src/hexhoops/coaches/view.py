@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from random import Random
-from typing import Literal, cast
+from typing import cast
 
 from hexhoops.engine import machine
 from hexhoops.engine.actions import DRIBBLE, PASS, SHOT, Action
@@ -13,23 +13,11 @@ from hexhoops.engine.players import NOBODY, PLAYER_IDS, PLAYERS, SIDES, Side
 from hexhoops.engine.refusals import refusal
 from hexhoops.engine.rules.defense import guards_of
 from hexhoops.engine.rules.skills import skill_of
-from hexhoops.engine.state import State
+from hexhoops.engine.state import Decision, State
 from hexhoops.errors import HexHoopsError
 from hexhoops.files.notation import read_word
 from hexhoops.files.positions import hexes_by_player
 from hexhoops.game import Game, read_action, state_of
-
-Decision = Literal[
-    "place",
-    "offense",
-    "skill",
-    "defense",
-    "follow_up",
-    "declare",
-    "step_away",
-    "chase",
-    "fast_break",
-]
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ def _add_answer(
         who = blunderer(rules, against, grade)
         if who == "handler":
             odds.handler_mistake += chance
-        elif who == "defender":
+        elif who == "defender" and not _wins(state, skill):
             odds.defender_mistake += chance
             if against == "block":
                 odds.points += chance * _free_throw_chance(state, skill)
@@ -135,10 +135,13 @@ def _add_outcome(
         odds.points += made * skill.points
 
 
+def _wins(state: State, skill: Skill) -> bool:
+    """R5: a winning basket ends the game before the blocker's Mistake."""
+    return skill.kind == "shot" and state.score[state.offense] + skill.points >= state.terms.target
+
+
 def _free_throw_chance(state: State, skill: Skill) -> float:
-    """Of a point from a blocker's Mistake. A winning basket ends the game before it (R5)."""
-    if state.score[state.offense] + skill.points >= state.terms.target:
-        return 0.0
+    """Of a point from a blocker's Mistake."""
     foul = len([die for die in range(1, 7) if is_foul(state.rules, die)]) / 6
     return foul * chance_to_pass(state.ratings[skill.player].shoot, state.rules.free_throw_target)
 

@@ -8,8 +8,7 @@ from hexhoops.engine.events import BallKind, Event, Grade, Roll, SkillKind
 from hexhoops.engine.players import HOME, NOBODY, TEAM_SIZE, Ratings, team_of
 from hexhoops.engine.ruleset import Ruleset
 
-Phase = Literal[
-    # A coach decides.
+Decision = Literal[
     "place",
     "offense",
     "skill",
@@ -19,6 +18,9 @@ Phase = Literal[
     "step_away",
     "chase",
     "fast_break",
+]
+Phase = Literal[
+    Decision,
     # A die is rolled.
     "tip_off",
     "reaction_test",

@@ -8,6 +8,7 @@ from hexhoops.engine.rules.possession import LAST_POSSESSION
 from hexhoops.engine.state import State
 from hexhoops.env.numbering import facing_seen_by, seen_by
 
+# Spelled out, since an observation's layout must outlast any change to the engine's phases.
 _DECISIONS: Final = [
     "place",
     "offense",
