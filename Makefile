@@ -31,15 +31,14 @@ play: .venv-play/installed
 
 test: test-plain test-compiled test-web test-browser
 
-test-plain: .venv/installed build/client.built
-	$(PYTEST) --ignore=tests/browser
+# What mypyc compiles must also hold as plain Python.
+test-plain: .venv/installed
+	$(PYTEST) tests/rules tests/engine tests/test_game.py tests/test_pickling.py
 
 test-compiled: build/compiled.served
-	@if $(COMPILED) $(DEV)/hexhoops --version | grep compiled; then \
-		$(COMPILED) $(PYTEST) --ignore=tests/browser; \
-	else \
-		$(call not_run,THE COMPILED TESTS,there is no working C compiler); \
-	fi
+	$(COMPILED) $(PYTEST) --ignore=tests/browser
+	@$(COMPILED) $(DEV)/hexhoops --version | grep compiled || \
+		{ $(call not_run,THE COMPILED BUILD,there is no working C compiler); }
 
 test-web: web/node_modules/.package-lock.json
 	$(NPM) test

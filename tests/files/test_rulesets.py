@@ -1,4 +1,5 @@
 import tomllib
+from dataclasses import fields
 
 import pytest
 from bad_input import SAMPLES, complaint
@@ -93,5 +94,5 @@ def test_true_and_false_may_be_in_any_case():
 
 def test_each_key_is_marked_as_its_rule_is():
     origins = {"P": "published", "R": "reading", "X": "house"}
-    assert len(keys()) == len(vars(default_ruleset().for_engine))
+    assert len(keys()) == len(fields(default_ruleset().for_engine))
     assert [key.origin for key in keys()] == [origins[key.rule[0]] for key in keys()]
