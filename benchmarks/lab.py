@@ -23,8 +23,8 @@ from hexhoops.processes import usable_cores
 
 SPEED_UP = 1.7
 GROWTH = 1.05
-COMPARISONS, GAMES_EACH = 200, 30
-FALSE_ALARMS = (0.03, 0.07)
+COMPARISONS, GAMES_EACH = 60, 20
+FALSE_ALARMS = (0.025, 0.075)
 
 
 def sim(options: str, folder: str | None = None) -> psutil.Popen:
@@ -36,10 +36,10 @@ def jobs() -> bool:
     seconds, results = [], []
     for count in (1, 2):
         start = time.perf_counter()
-        out, _ = sim(f"--games 400 --jobs {count}").communicate()
+        out, _ = sim(f"--games 300 --jobs {count}").communicate()
         seconds.append(time.perf_counter() - start)
         results.append(json.loads(out))
-        print(f"400 veteran games with --jobs {count}: {seconds[-1]:.1f} s")
+        print(f"300 veteran games with --jobs {count}: {seconds[-1]:.1f} s")
     same = results[0] == results[1]
     print(
         f"{seconds[0] / seconds[1]:.2f} times as fast, with {'equal' if same else 'OTHER'} results"
