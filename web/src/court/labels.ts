@@ -44,12 +44,13 @@ function places(label: Label): Patch[] {
         [beside, 8],
       ];
   return offsets
-    .map(([x = 0, y = 0]) => ({ x: label.x + x, y: label.y + y, ...size }))
-    .filter(({ x, y }, index) => (!index && !label.gold) || onFloor(x, y, size.width));
+    .map(([x = 0, y = 0]) => ({ x: inBounds(label.x + x, size.width), y: label.y + y, ...size }))
+    .filter(({ y }) => y > FLOOR.top + 8);
 }
 
-const onFloor = (x: number, y: number, width: number) =>
-  y > FLOOR.top + 8 && x - width / 2 > FLOOR.left && x + width / 2 < FLOOR.right;
+/** At a sideline a label slides inward. */
+const inBounds = (x: number, width: number) =>
+  Math.min(Math.max(x, FLOOR.left + width / 2), FLOOR.right - width / 2);
 
 /** Each label comes at its hex's center. `pieces` are the centers of what must stay in sight. */
 export function arrange(labels: Label[], pieces: Point[]): Label[] {
