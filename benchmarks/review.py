@@ -1,0 +1,39 @@
+"""Times the review of whole street games. Status 1 means that one took too long."""
+
+import sys
+import time
+from statistics import mean
+
+from hexhoops import dice
+from hexhoops.analysis.review import review
+from hexhoops.coaches.loading import coach_named
+from hexhoops.files.records import Record
+from hexhoops.files.teams import built_in_teams
+from hexhoops.fixtures import arrange
+from hexhoops.match import opening
+from hexhoops.saving import record_of
+
+LONGEST = 30  # seconds
+
+
+def finished_game(team: str) -> Record:
+    match = opening(arrange("street", team, team), dice.new_secret(team))
+    match.roll_dice()
+    coach = coach_named("veteran", 1)
+    while match.state.phase != "over":
+        match.play(coach.choose(match.state))
+    return record_of(match)
+
+
+def main() -> None:
+    seconds = []
+    for record in map(finished_game, built_in_teams()):
+        began = time.perf_counter()
+        review(record)
+        seconds.append(time.perf_counter() - began)
+    print(f"{len(seconds)} reviews: {mean(seconds):.1f} s on average, {max(seconds):.1f} at worst")
+    sys.exit(max(seconds) > LONGEST)
+
+
+if __name__ == "__main__":
+    main()
