@@ -38,6 +38,16 @@ _STOPWATCH = """() => {
         });
     }).observe(root, { attributeFilter: ['data-phase'] });
 }"""
+# A hex can be aimed at only once the court has stopped turning and panning.
+_COURT_AT_REST = """async () => {
+    const place = () => {
+        const { a, b, e, f } = document.querySelector('#court').getScreenCTM();
+        return `${[a, b, e, f]}`;
+    };
+    for (let before; before !== place(); await new Promise((go) => setTimeout(go, 100))) {
+        before = place();
+    }
+}"""
 _WEIGHT = """() => performance.getEntries()
     .filter(({ name }) => !/woff2?$/.test(name))
     .reduce((sum, { transferSize = 0 }) => sum + transferSize, 0)"""
@@ -61,6 +71,7 @@ def waits_ms(windows: Any, choices: int) -> list[float]:
     person.wait()
     person.page.evaluate(_STOPWATCH)
     for _ in range(choices):
+        person.page.evaluate(_COURT_AT_REST)
         person.decide()
         if not person.wait():
             break
