@@ -130,7 +130,8 @@ def test_every_page_is_accessible_and_fits(windows, game_file, size):
     game = page.url
 
     def check(sign):
-        page.get_by_text(sign).first.wait_for()
+        # A review runs at a low priority, behind whatever else keeps the machine busy.
+        page.get_by_text(sign).first.wait_for(timeout=180_000)
         assert violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == size["viewport"]["width"]
         assert size == DESKTOP or small_controls(page) == []
