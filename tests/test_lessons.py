@@ -92,7 +92,7 @@ def test_the_screen_is_what_frees_the_shooter():
 
 def test_the_dribble_beats_a_guard_and_the_lay_up_wins():
     played = play("dribble")
-    assert played.skill_rolls()[0] == (9, 18, 24, "successful")
+    assert played.skill_rolls()[0] == (9, 19, 24, "successful")
     assert played.told("game_ended", "winner") == [("home",)]
 
 
@@ -100,13 +100,13 @@ def test_a_half_move_clears_the_lane_for_a_perfect_pass():
     played = play("pass")
     assert skill_of(played.asked[1], action_of("pass h3 N")).modifiers["lane"] == -3
     assert played.told("skill_declared", "distance")[0] == (3,)
-    assert played.skill_rolls() == [(6, 20, 20, "successful"), (18, 16, 24, "perfect")]
+    assert played.skill_rolls() == [(10, 13, 20, "successful"), (17, 17, 24, "perfect")]
     assert played.end.rhythm
 
 
 def test_the_shot_is_a_three_for_the_win():
     played = play("shot")
-    modifiers = {"shoot": 15, "distance": -13, "space": 3, "rhythm": 2}
+    modifiers = {"shoot": 15, "distance": -14, "space": 3, "rhythm": 4}
     assert played.told("skill_declared", "distance", "modifiers") == [(6, modifiers)]
     assert played.end.score == [11, 10]
 
@@ -114,7 +114,7 @@ def test_the_shot_is_a_three_for_the_win():
 def test_each_guard_turns_a_successful_dribble_sloppy():
     played = play("guard")
     assert [guards_of(state, state.skill) for state in played.asked] == [[], []]
-    assert played.skill_rolls() == [(8, 14, 24, "sloppy"), (7, 14, 24, "sloppy")]
+    assert played.skill_rolls() == [(8, 13, 24, "sloppy"), (7, 13, 24, "sloppy")]
 
 
 @pytest.mark.parametrize("name", ["steal", "block"])
@@ -124,14 +124,14 @@ def test_a_reaction_is_taught_where_it_is_no_trap(name):
 
 def test_the_steal_takes_the_ball():
     played = play("steal")
-    assert played.told("tested", "bonus", "target") == [(14, 20)]
-    assert played.skill_rolls() == [(9, 12, 28, "sloppy")]
+    assert played.told("tested", "bonus", "target") == [(14, 19)]
+    assert played.skill_rolls() == [(9, 11, 28, "sloppy")]
     assert played.told("ball_gained", "player", "how") == [("h1", "steal")]
 
 
 def test_the_block_swats_the_ball_to_a_teammate():
     played = play("block")
-    assert played.skill_rolls() == [(9, 6, 30, "fail")]
+    assert played.skill_rolls() == [(9, 5, 30, "fail")]
     assert prompt_for(played.asked[1]).offers[0].grabbers[0].bonus == 13
     assert played.told("ball_gained", "player", "ball") == [("h2", "swat")]
 
@@ -149,7 +149,7 @@ def test_the_rebound_lifts_the_clock_and_the_put_back_bounces_in():
     played = play("rebound")
     [(rolls,)] = played.told("contested", "rolls")
     assert [(roll.bonus, roll.die + roll.bonus) for roll in rolls] == [(15, 28), (14, 24)]
-    assert [state.shot_clock for state in played.asked] == [2, 5]
+    assert [state.shot_clock for state in played.asked] == [2, 4]
     assert played.told("scored", "player", "how") == [("h2", "lucky_bounce")]
     assert played.end.phase == "over"
 
@@ -159,6 +159,6 @@ def test_the_fast_break_ends_in_an_open_lay_up():
     assert prompt_for(played.asked[0]).back == []
     assert distance(played.asked[1].at[0], played.asked[2].at[0]) == 8
     assert played.told("skill_declared", "modifiers")[-1][0]["space"] == 5
-    assert (played.end.rules.half_court, played.asked[1].shot_clock) == (8, 7)
+    assert (played.end.rules.half_court, played.asked[1].shot_clock) == (7, 7)
     assert played.told("skill_rolled", "against")[-1] == ("open",)
     assert played.end.score == [11, 10]

@@ -18,16 +18,16 @@ def asked_after(lesson, *lines):
 
 
 STEAL = ["dribble S", "steal h1 H19", "roll 11", "roll 13"]
-MISS = ["shot N", "move a1 H6", "roll 11", "roll 3", "roll 3"]
+MISS = ["shot N", "move a1 H6", "roll 12", "roll 3", "roll 3"]
 CONTEST = [*MISS, "grab h2 rebound", "grab a2 rebound"]
 
 
 @pytest.mark.parametrize(
     ("lesson", "lines", "side", "asked"),
     [
-        ("steal", STEAL[:2], "home", "{h1}’s BBIQ test: d20, needs 6"),
+        ("steal", STEAL[:2], "home", "{h1}’s BBIQ test: d20, needs 5"),
         ("steal", STEAL[:3], "home", "{h1}’s Steal: d20"),
-        ("steal", STEAL, "away", "{a1}’s Dribble: d20, needs 16"),
+        ("steal", STEAL, "away", "{a1}’s Dribble: d20, needs 17"),
         ("steal", [*STEAL, "roll 2"], "away", "{a1}’s Mistake: d6"),
         ("rebound", MISS[:2], "home", "{h1}’s Shot: d20, needs 20"),
         ("rebound", MISS[:3], "home", "The Rebound’s direction: d6"),
@@ -45,9 +45,9 @@ def test_a_die_is_asked_for_by_name(lesson, lines, side, asked):
 def test_each_face_says_what_it_would_mean():
     faces = asked_after("steal", *STEAL).faces
     assert [(run.first, run.last, run.verdict) for run in faces] == [
-        (1, 6, "Fail"),
-        (7, 15, "Sloppy"),
-        (16, 20, "Successful"),
+        (1, 7, "Fail"),
+        (8, 16, "Sloppy"),
+        (17, 20, "Successful"),
     ]
 
 

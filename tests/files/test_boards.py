@@ -125,8 +125,7 @@ def test_each_second_of_a_replay_opens_as_the_engine_had_it():
     for line in (line for step in lesson.steps for line in step.play + step.reply):
         match.apply(action_of(line))
         start = board_at(match.fixture, Broadcast(match.fixture).follow(match.turns())).start
-        assert start.model_copy(update={"shot_clock": start.shot_clock or 8}) == Position.of(
-            match.second
-        )
+        clock = start.shot_clock or match.state.rules.half_court
+        assert start.model_copy(update={"shot_clock": clock}) == Position.of(match.second)
     with pytest.raises(HexHoopsError, match="No second has begun"):
         board_at(arrange("duel"), [])
