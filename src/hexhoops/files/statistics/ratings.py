@@ -10,8 +10,8 @@ from hexhoops.files.teams import RATING_RANGES
 # measure adds. Built-in teams give the ball to specialists, and would beat average ratings easily.
 RECIPES: dict[str, tuple[float, float, dict[str, float]]] = {
     "speed": (3.9, 0, {"assists": 0.3, "steals": 0.2, "rebounds": -0.35, "blocks": -0.1}),
-    "hand": (11.4, 1.4, {"assists": 1.8, "turnovers": -1, "rebounds": -1.5}),
-    "pass": (10.7, 1.1, {"assists": 3}),
+    "hand": (11.4, 2.4, {"assists": 1.8, "turnovers": -1, "rebounds": -1.5}),
+    "pass": (10.7, 2.1, {"assists": 3}),
     "finish": (12.7, 2.1, {"2P%": 8, "twos": 0.7}),
     "shoot": (10.7, 2.1, {"3P%": 7, "FT%": 3, "threes": 1.4}),
     "steal": (7.6, 0.3, {"steals": 4}),
