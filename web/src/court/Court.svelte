@@ -210,11 +210,12 @@
   </svg>
 
   {#each outOfView as { player, spot, x, y } (player)}
+    {const shirt = $derived(game.players[player])}
     <button
       class="edge"
       style:left="{x}px"
       style:top="{y}px"
-      aria-label="Show {game.players[player]?.surname}, who is out of view"
+      aria-label="Show {shirt?.number} {shirt?.surname}, who is out of view"
       onclick={() => panTo({ ...view.target, ...spot }, stage.motion(300))}
     >
       <Shirt {player} />
