@@ -51,7 +51,7 @@ def test_the_best_for_the_deciding_coach_comes_first(lines, best):
 
 
 def test_a_dribble_names_a_follow_up_that_is_legal():
-    position = board(h1="H11 hand=19 finish=18 shoot=1 speed=6", a1="H14 speed=2", shot_clock=2)
+    position = board(h1="H11 hand=19 finish=18 shoot=1 speed=6", a1="H15 speed=4", shot_clock=2)
     hint = hints(position.state)[0]
     assert hint.then.split()[-1] in hint.title
     assert hint.then in position.play(";".join([*hint.lines, "hold", "5"])).legal

@@ -27,7 +27,7 @@ def play_to_the_end(person, check):
 
 
 def test_by_mouse_at_desktop_size(windows):
-    page = windows.open(DESKTOP, format="street", orders=NO_ORDERS)
+    page = windows.open(DESKTOP, format="street", opponent="veteran", orders=NO_ORDERS)
     person = Person(Mouse(page))
 
     def check():

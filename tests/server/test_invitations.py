@@ -69,11 +69,9 @@ def test_in_a_whole_game_prompts_reach_only_the_deciding_seat_and_the_secret_nob
             revision = status["revision"]
             coach, live = seats[status["turn"]]
             if live.status(lambda s, at=revision: s["revision"] == at)["asking"]:
+                if revision % 10 == 1:  # before the answer, which may end the game
+                    exports += [eve.http.get(f"{game}/{to}").text for to in ("export", "replay")]
                 coach.answer(game, live.next("asked"))
-            if revision % 20 == 1:
-                exports.append(
-                    eve.http.get(f"{game}/export").text + eve.http.get(f"{game}/replay").text
-                )
             status = lives[2].status(lambda s, at=revision: s["revision"] > at)
 
     turns = {m["status"]["revision"]: m["status"]["turn"] for m in lives[2].heard}
