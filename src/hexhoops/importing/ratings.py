@@ -4,7 +4,7 @@ player's figures are from his league's."""
 from math import floor, log2
 
 from hexhoops.formats.teams import RATING_RANGES
-from hexhoops.importing.stat_lines import Totals
+from hexhoops.importing.player_seasons import Totals
 
 # For each rating: the built-in players' average, a regular's lift, and what each doubling of a
 # measure adds. Built-in teams give the ball to specialists, and would beat average ratings easily.

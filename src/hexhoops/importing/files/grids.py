@@ -1,7 +1,7 @@
 """A table as rows of text, whichever kind of file it came from."""
 
 from hexhoops.errors import FileError
-from hexhoops.importing.columns import columns_in
+from hexhoops.importing.tables.columns import columns_in
 from hexhoops.importing.upload import Upload
 
 HEADER_WITHIN = 100  # rows

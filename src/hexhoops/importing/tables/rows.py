@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from statistics import mode
 
-from hexhoops.importing.columns import TEXTS, Columns, columns_in, heading, lacking
-from hexhoops.importing.grids import Grid
-from hexhoops.importing.numbers import is_blank
+from hexhoops.importing.files.grids import Grid
+from hexhoops.importing.tables.columns import TEXTS, Columns, columns_in, heading, lacking
+from hexhoops.importing.tables.numbers import is_blank
 from hexhoops.importing.upload import Upload, some_of
 
 _NO_PLAYER = re.compile(

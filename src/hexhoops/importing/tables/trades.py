@@ -3,7 +3,8 @@
 import re
 
 from hexhoops.errors import FileError
-from hexhoops.importing.stat_lines import StatLine, Totals
+from hexhoops.importing.player_seasons import Totals
+from hexhoops.importing.tables.stat_lines import StatLine
 from hexhoops.importing.upload import Upload
 
 _ALL_TEAMS = re.compile(r"TOT(AL)?|\d+ ?TM", re.IGNORECASE)
@@ -30,7 +31,9 @@ def whole_seasons(upload: Upload, lines: list[StatLine]) -> list[StatLine]:
                 continue
             if teams[1:] and not (sums and _in_order([*sums, *teams])):
                 guessed.append(f"{name} ({teams[-1].row.text('team')})")
-            found.append(StatLine(teams[-1].row, _added(sums[:1] or teams)))
+            last, parts = teams[-1].row, sums[:1] or teams
+            there = sum(t.team_minutes for t in teams if t.row.key("team") == last.key("team"))
+            found.append(StatLine(last, sum(part.games for part in parts), _added(parts), there))
     upload.warn("left out, since their only row is for several teams and names none", teamless)
     upload.warn("taken as traded, and put on the team of their last row", guessed)
     upload.warn("taken as different players of one name, since their ages differ", namesakes)

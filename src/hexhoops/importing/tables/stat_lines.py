@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from math import floor
 from statistics import median
 
-from hexhoops.importing.columns import ATTEMPTS, COUNTS, TEXTS, heading
-from hexhoops.importing.numbers import Numbers, scale_of, share
-from hexhoops.importing.rows import Row
+from hexhoops.importing.player_seasons import Totals
+from hexhoops.importing.tables.columns import ATTEMPTS, COUNTS, TEXTS, heading
+from hexhoops.importing.tables.numbers import Numbers, scale_of, share
+from hexhoops.importing.tables.rows import Row
 from hexhoops.importing.upload import Upload
-
-Totals = dict[str, float]  # minutes, and each of COUNTS
 
 _LONGEST_GAME = 65  # minutes
 _MOST_GAMES = 2000
@@ -25,7 +24,9 @@ class StatLine:
     """A row, with its figures as season totals."""
 
     row: Row
+    games: int
     totals: Totals
+    team_minutes: float
 
 
 def stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
@@ -44,7 +45,11 @@ def stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
             at_odds.append(row.text("player"))
         averages = _averages(_completed(figures), minutes_summed, counts_summed)
         _check(upload, row, averages)
-        lines.append(StatLine(row, {k: v * figures["games"] for k, v in averages.items()}))
+        totals = {column: average * figures["games"] for column, average in averages.items()}
+        lines.append(StatLine(row, int(figures["games"]), totals, totals["minutes"]))
+    if not all("offensive_rebounds" in line.totals for line in lines):
+        for line in lines:
+            line.totals.pop("offensive_rebounds", None)
     if counts_summed:
         _check_all_summed(upload, table, sum(line.totals["minutes"] for line in lines))
     upload.warn("percentages disagree with the makes and attempts, which were used", at_odds)
@@ -135,6 +140,8 @@ def _averages(figures: Totals, minutes_summed: bool, counts_summed: bool) -> Tot
     """To one decimal, as sites print them, so that a season's two tables give the same teams."""
     games = max(figures["games"], 1)
     summed = {"minutes": minutes_summed} | dict.fromkeys(COUNTS, counts_summed)
+    if "offensive_rebounds" in figures:
+        summed["offensive_rebounds"] = counts_summed
     return {
         column: floor(10 * figures[column] / (games if is_sum else 1) + 0.5 + 1e-9) / 10
         for column, is_sum in summed.items()

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from hexhoops.errors import FileError
-from hexhoops.importing.grids import HEADER_WITHIN, Grid, headings_in, no_table, tidy
+from hexhoops.importing.files.grids import HEADER_WITHIN, Grid, headings_in, no_table, tidy
+from hexhoops.importing.files.workbook_limits import within_limits
 from hexhoops.importing.upload import Upload, some_of
-from hexhoops.importing.workbook_limits import within_limits
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet

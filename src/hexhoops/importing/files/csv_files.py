@@ -5,7 +5,7 @@ import io
 from itertools import islice
 
 from hexhoops.formats.parsing.source import Source
-from hexhoops.importing.grids import HEADER_WITHIN, Grid, headings_in, no_table, tidy
+from hexhoops.importing.files.grids import HEADER_WITHIN, Grid, headings_in, no_table, tidy
 from hexhoops.importing.upload import MAX_ROWS, Upload
 
 _SEPARATORS = ",;\t|"
