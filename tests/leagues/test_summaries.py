@@ -1,9 +1,9 @@
 from dataclasses import astuple
 
-from hexhoops.analysis.broadcast.box_score import StatLine
 from hexhoops.leagues.fixtures import Calendar
 from hexhoops.leagues.statistics import STATS, Box
 from hexhoops.leagues.summaries import summary
+from hexhoops.play.box_score import StatLine
 
 from helpers.leagues import plain_league, scored
 

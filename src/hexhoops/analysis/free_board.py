@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from hexhoops.analysis.broadcast.moments import Moment
-from hexhoops.analysis.broadcast.scene import Scene
 from hexhoops.analysis.prompts.answers import Previewer
 from hexhoops.analysis.prompts.offers import SkillPreview
 from hexhoops.analysis.prompts.shared import hex_names
@@ -37,6 +36,7 @@ from hexhoops.errors import HexHoopsError
 from hexhoops.formats.free_boards import FreeBoard
 from hexhoops.formats.positions import Position
 from hexhoops.formats.records import GameConfig
+from hexhoops.play.scene import Scene
 
 _FACES = range(1, 7)
 

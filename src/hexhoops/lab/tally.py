@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from hexhoops.analysis.broadcast.box_score import Ending, Scorebook
-from hexhoops.analysis.broadcast.scene import side_of
 from hexhoops.engine.court import HEXES, turned
 from hexhoops.engine.players import NOBODY, SIDES
 from hexhoops.engine.rules.possession import leader
 from hexhoops.lab.estimates import Estimate, RatioSums, win_rate
 from hexhoops.lab.measures import MEASURES, Measure
+from hexhoops.play.box_score import Ending, Scorebook
 from hexhoops.play.match import Match
+from hexhoops.play.scene import side_of
 
 
 @dataclass(frozen=True)

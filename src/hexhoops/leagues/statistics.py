@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass, fields
 from typing import NamedTuple
 
-from hexhoops.analysis.broadcast.box_score import BoxScore, StatLine
 from hexhoops.engine.court import HEX_NAMES, HEXES, turned
 from hexhoops.engine.players import SIDES
 from hexhoops.leagues.fixtures import Calendar, Fixture
 from hexhoops.leagues.model import Part
+from hexhoops.play.box_score import BoxScore, StatLine
 
 # The order of a line's figures. Stored box scores depend on it, so add new ones at the end.
 STATS = tuple(field.name for field in fields(StatLine))

@@ -1,1 +1,1 @@
-"""The public Game, and behind it a match with its dice and its saving."""
+"""The public Game, and behind it a match with its dice, its saving and its box score."""

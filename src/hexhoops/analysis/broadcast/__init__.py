@@ -1,1 +1,1 @@
-"""A game as it is shown: scenes, commentary, dice and the box score, all built from its events."""
+"""A game as it is shown: moments, commentary and dice, all built from its events."""

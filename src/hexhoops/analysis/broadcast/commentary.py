@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from hexhoops.analysis.broadcast.dice_cards import TEST_NAMES, direction, path_in_words
-from hexhoops.analysis.broadcast.scene import Scene, other_side, side_of
 from hexhoops.analysis.words import (
     MODIFIER_NAMES,
     SLOPPY_READINGS,
@@ -18,6 +17,7 @@ from hexhoops.analysis.words import (
 from hexhoops.engine import events as ev
 from hexhoops.engine.court import HEXES, HOOPS, distance
 from hexhoops.engine.players import SIDES, Side
+from hexhoops.play.scene import Scene, other_side, side_of
 
 
 @dataclass(frozen=True)

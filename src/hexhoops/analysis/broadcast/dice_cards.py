@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hexhoops.analysis.broadcast.scene import side_of
 from hexhoops.analysis.words import added_up, counted, hexes, mistake_name, tag
 from hexhoops.engine import events as ev
 from hexhoops.engine.players import Side
 from hexhoops.engine.rules.loose_ball import LUCKY_BOUNCE
+from hexhoops.play.scene import side_of
 
 Tone = Literal["perfect", "successful", "sloppy", "fail", "plain"]
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from hexhoops.analysis.broadcast.commentary import Call, Commentator
 from hexhoops.analysis.broadcast.dice_cards import DieCard, dice_of
-from hexhoops.analysis.broadcast.scene import Scene, first_scene, scene_after
 from hexhoops.engine.events import Event
 from hexhoops.formats.records import GameConfig
 from hexhoops.play.match import Turn
+from hexhoops.play.scene import Scene, first_scene, scene_after
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from hexhoops.analysis.broadcast.box_score import Ending
 from hexhoops.engine.rules.rolls import GRADES
+from hexhoops.play.box_score import Ending
 
 # The labels of a possession's endings, grouped by kind. The style sheet colors each kind.
 ENDINGS: dict[str, dict[Ending, str]] = {

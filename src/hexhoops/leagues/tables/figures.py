@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hexhoops.analysis.broadcast.box_score import ShotTaken
 from hexhoops.engine.players import Side
 from hexhoops.leagues.fixtures import Calendar
 from hexhoops.leagues.model import League
@@ -11,6 +10,7 @@ from hexhoops.leagues.statistics import Boxes, Figures, Tally, appearances, comb
 from hexhoops.leagues.summaries import AWARD_RULES, MOST_VALUABLE, Summary
 from hexhoops.leagues.tables.season import how_it_ended, replay_of
 from hexhoops.leagues.tables.shape import Cell, Column, Row, Sheet, column
+from hexhoops.play.box_score import ShotTaken
 
 _COUNTED = {
     "points": ("Points", "PTS"),

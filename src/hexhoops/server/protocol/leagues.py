@@ -9,7 +9,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from hexhoops.analysis.broadcast.box_score import ShotTaken
 from hexhoops.analysis.broadcast.markings import Markings
 from hexhoops.engine.players import Side
 from hexhoops.formats.game_formats import FormatName
@@ -29,6 +28,7 @@ from hexhoops.leagues.model import (
     PlayoffTeams,
 )
 from hexhoops.leagues.tables.shape import Cell, Column
+from hexhoops.play.box_score import ShotTaken
 from hexhoops.server.protocol.requests import Line, Request
 
 May = dict[str, str | None]

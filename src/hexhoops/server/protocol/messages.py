@@ -8,12 +8,10 @@ from typing import Literal
 import orjson
 from pydantic import TypeAdapter
 
-from hexhoops.analysis.broadcast.box_score import BoxScore, box_score
 from hexhoops.analysis.broadcast.commentary import Call
 from hexhoops.analysis.broadcast.dice_cards import DieCard
 from hexhoops.analysis.broadcast.markings import Markings, markings
 from hexhoops.analysis.broadcast.moments import Moment
-from hexhoops.analysis.broadcast.scene import Scene, first_scene
 from hexhoops.analysis.prompts import Prompt
 from hexhoops.analysis.prompts.dice import DiePrompt
 from hexhoops.engine.players import SIDES, Side
@@ -23,7 +21,9 @@ from hexhoops.formats.records import Coaches, GameConfig, Result
 from hexhoops.formats.rulesets import Change, changes
 from hexhoops.formats.teams import Club, Rated, is_built_in
 from hexhoops.leagues.model import LeagueGame
+from hexhoops.play.box_score import BoxScore, box_score
 from hexhoops.play.match import Match
+from hexhoops.play.scene import Scene, first_scene
 from hexhoops.rulebook import rule_names
 from hexhoops.server.protocol.requests import DiceMode, Orders
 

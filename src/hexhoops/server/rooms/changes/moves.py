@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hexhoops.analysis.broadcast.scene import other_side
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
 from hexhoops.engine.players import SIDES, Side
@@ -11,6 +10,7 @@ from hexhoops.errors import HexHoopsError
 from hexhoops.formats.notation import read_line
 from hexhoops.formats.records import Chooser, Forfeit, Result
 from hexhoops.play.saving import rewound
+from hexhoops.play.scene import other_side
 from hexhoops.server.errors import ForbiddenError, StaleError
 from hexhoops.server.protocol.messages import TimerPlayed
 from hexhoops.server.protocol.requests import Choice, NewOrders

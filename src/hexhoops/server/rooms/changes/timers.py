@@ -2,9 +2,9 @@
 
 import time
 
-from hexhoops.analysis.broadcast.scene import other_side
 from hexhoops.engine.players import Side
 from hexhoops.errors import HexHoopsError
+from hexhoops.play.scene import other_side
 from hexhoops.server.rooms.changes import moves
 from hexhoops.server.rooms.changes.state import RoomState
 from hexhoops.server.visitors import Visitor

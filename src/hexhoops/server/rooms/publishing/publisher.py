@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from hexhoops.analysis.broadcast.box_score import BoxScore
 from hexhoops.analysis.broadcast.moments import Broadcast, Moment
 from hexhoops.engine.players import SIDES, Side
 from hexhoops.play import dice
+from hexhoops.play.box_score import BoxScore
 from hexhoops.play.match import Match
 from hexhoops.play.saving import result_of
 from hexhoops.server.errors import LimitError, UnavailableError

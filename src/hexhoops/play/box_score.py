@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from hexhoops.analysis.broadcast.scene import Scene, first_scene, scene_after, side_of
 from hexhoops.engine import events as ev
 from hexhoops.engine.players import SIDES, Side
 from hexhoops.formats.records import GameConfig
+from hexhoops.play.scene import Scene, first_scene, scene_after, side_of
 
 Ending = Literal[
     "two", "three", "lucky_bounce", "rebound", "missed", "swat", "steal", "loose", "shot_clock"

@@ -4,19 +4,19 @@ from collections import Counter
 
 import pytest
 
-from hexhoops.analysis.broadcast.box_score import (
-    TURNOVERS,
-    Scorebook,
-    ShotTaken,
-    StatLine,
-    box_score,
-)
 from hexhoops.engine.actions import action_of
 from hexhoops.formats.positions import Position
 from hexhoops.formats.teams import Lineup, Player
 from hexhoops.lab.series import Series
 from hexhoops.lab.variations import altered
 from hexhoops.play.arranging import arrange
+from hexhoops.play.box_score import (
+    TURNOVERS,
+    Scorebook,
+    ShotTaken,
+    StatLine,
+    box_score,
+)
 from hexhoops.play.match import opening
 
 from helpers.tabletop import PINNED
