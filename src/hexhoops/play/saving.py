@@ -18,9 +18,9 @@ _NEWER_RULES = (
 )
 
 
-def plays_of(match: Match, since: int = 0) -> list[Play]:
-    """The match's turns as a record holds them, leaving out the first `since`."""
-    turns = match.turns(since)
+def plays_of(match: Match) -> list[Play]:
+    """The match's turns as a record holds them."""
+    turns = match.turns()
     return [Play.model_construct(line=t.action.line, by=t.by, events=t.events) for t in turns]
 
 
@@ -28,7 +28,7 @@ def latest_of(match: Match) -> Checkpoint | None:
     """The start of the latest second, or None before the first."""
     if match.second is None:
         return None
-    return Checkpoint(after=match.second_after, position=Position.of(match.second))
+    return Checkpoint.model_construct(after=match.second_after, position=Position.of(match.second))
 
 
 def result_of(match: Match) -> Result | None:

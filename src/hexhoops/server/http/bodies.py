@@ -2,9 +2,9 @@
 
 import asyncio
 import re
+from collections.abc import Mapping
 from itertools import accumulate
 
-from starlette.datastructures import Headers
 from starlette.types import Message, Receive
 
 from hexhoops.errors import HexHoopsError
@@ -15,7 +15,9 @@ _ESCAPE = re.compile(rb"(?s)\\.")
 _BRACKET = re.compile(rb"[][{}]")
 
 
-async def bounded_body(path: str, headers: Headers, receive: Receive, limits: Limits) -> Receive:
+async def bounded_body(
+    path: str, headers: Mapping[str, str], receive: Receive, limits: Limits
+) -> Receive:
     """Returns a `receive` that gives the body once more."""
     is_upload = path.endswith("/import")
     upload_bytes = {
@@ -39,7 +41,7 @@ async def bounded_body(path: str, headers: Headers, receive: Receive, limits: Li
                     break
     except TimeoutError:
         raise HexHoopsError(f"The request took over {limits.body_seconds:g} seconds.") from None
-    if not is_upload and _depth(bytes(body)) > limits.nesting:
+    if not is_upload and _is_deeper(bytes(body), limits.nesting):
         raise HexHoopsError(f"The request is nested more than {limits.nesting} deep.")
     return replaying(bytes(body), receive)
 
@@ -59,8 +61,10 @@ def _too_large(most: int) -> TooLargeError:
     return TooLargeError(f"That is larger than {size}, the most that this server takes.")
 
 
-def _depth(text: bytes) -> int:
-    """Of JSON, without parsing it."""
+def _is_deeper(text: bytes, depth: int) -> bool:
+    """Whether JSON is nested beyond a depth, without parsing it."""
+    if text.count(b"[") + text.count(b"{") <= depth:
+        return False
     outside_strings = b"".join(_ESCAPE.sub(b"", text).split(b'"')[::2])
     steps = (1 if bracket in b"[{" else -1 for bracket in _BRACKET.findall(outside_strings))
-    return max(accumulate(steps), default=0)
+    return max(accumulate(steps), default=0) > depth

@@ -2,11 +2,13 @@
 
 import re
 import secrets
+from collections.abc import Mapping
 from contextlib import ExitStack
+from functools import lru_cache
 from ipaddress import IPv6Address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -25,13 +27,13 @@ _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip
 _TOO_FAST = "Too many requests. Wait a moment, and try again."
 _TOO_MANY_FILES = "Too many files are coming in. Try again in a moment."
 _HEADERS = {
-    "Content-Security-Policy": (
+    "content-security-policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
 }
 
 
@@ -53,16 +55,23 @@ class RequestGuard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        app, headers, extra = self._app, Headers(scope=scope), dict(_HEADERS)
+        # Reversed, so that the first of a repeated header counts.
+        headers = dict(reversed(Headers(scope=scope).items()))
+        app, extra = self._app, dict(_HEADERS)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(extra)
+                added = {name.encode(): value.encode() for name, value in extra.items()}
+                own = [header for header in message["headers"] if header[0] not in added]
+                message["headers"] = [*own, *added.items()]
             await send(message)
 
         with ExitStack() as held:
             try:
-                self._check_site(headers)
+                through_proxy = not headers.keys().isdisjoint(_PROXY_HEADERS)
+                _check_site(
+                    self._site, headers.get("host", ""), headers.get("origin"), through_proxy
+                )
                 extra |= self._identify(scope, headers)
                 if scope["type"] == "http":
                     if scope["path"].endswith("/import"):
@@ -73,24 +82,7 @@ class RequestGuard:
                 app = refusal(error) if scope["type"] == "http" else WebSocketClose()
             await app(scope, receive, send_with_headers)
 
-    def _check_site(self, headers: Headers) -> None:
-        site, host, origin = self._site, headers.get("host", ""), headers.get("origin")
-        try:
-            asked = urlsplit(f"//{host}")
-            name, _ = asked.hostname or "", asked.port
-            same_site = origin in (None, site.public_origin) or urlsplit(origin).netloc == host
-        except ValueError:
-            raise ForbiddenError("The Host or Origin header cannot be read.") from None
-        through_proxy = any(header in headers for header in _PROXY_HEADERS)
-        if not site.answers_to(name) or (site.is_private and through_proxy):
-            raise ForbiddenError(
-                "This server does not answer at this address. To share it here, its host must "
-                "start it with --public-url."
-            )
-        if not same_site:
-            raise ForbiddenError("Requests from other sites are refused.")
-
-    def _identify(self, scope: Scope, headers: Headers) -> dict[str, str]:
+    def _identify(self, scope: Scope, headers: Mapping[str, str]) -> dict[str, str]:
         """Leaves the cookie and address for the routes, and returns headers for the response."""
         address = _network_of(scope["client"][0] if scope.get("client") else "")
         cookie = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
@@ -101,7 +93,7 @@ class RequestGuard:
         scope["state"] = scope.get("state", {}) | {"cookie": cookie, "address": address}
         if scope["path"].startswith("/assets/"):
             return {}  # caches may share these
-        extra = {"Cache-Control": "no-store"}
+        extra = {"cache-control": "no-store"}
         if not known or not scope["path"].startswith("/api/"):
             # Not Strict: a link from a chat would then arrive without it, and replace it.
             parts = [
@@ -109,10 +101,28 @@ class RequestGuard:
             ]
             over_tls = f"https://{headers.get('host')}" == self._site.public_origin
             secure = ["Secure"] if over_tls or scope["scheme"] == "https" else []
-            extra["Set-Cookie"] = "; ".join(parts + secure)
+            extra["set-cookie"] = "; ".join(parts + secure)
         return extra
 
 
+@lru_cache(64)
+def _check_site(site: Site, host: str, origin: str | None, through_proxy: bool) -> None:
+    try:
+        asked = urlsplit(f"//{host}")
+        name, _ = asked.hostname or "", asked.port
+        same_site = origin in (None, site.public_origin) or urlsplit(origin).netloc == host
+    except ValueError:
+        raise ForbiddenError("The Host or Origin header cannot be read.") from None
+    if not site.answers_to(name) or (site.is_private and through_proxy):
+        raise ForbiddenError(
+            "This server does not answer at this address. To share it here, its host must "
+            "start it with --public-url."
+        )
+    if not same_site:
+        raise ForbiddenError("Requests from other sites are refused.")
+
+
+@lru_cache(4096)
 def _network_of(address: str) -> str:
     """Whoever has one IPv6 address has its whole /64."""
     try:

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+import orjson
+from pydantic_core import to_json
+
 from hexhoops.engine.machine import RULES_REVISION
 from hexhoops.errors import HexHoopsError, NewerVersionError
 from hexhoops.formats.parsing.source import PlaceError
-from hexhoops.formats.records import Dice, Play, Record, Result, stored_record
+from hexhoops.formats.records import KIND, UPGRADES, Dice, Play, Result, stored_record
 from hexhoops.play import saving
 from hexhoops.server.errors import DamagedError
 from hexhoops.server.rooms.changes import timers
@@ -78,16 +81,17 @@ def _damage_reported() -> Iterator[None]:
 
 def _row(state: RoomState) -> GameRow:
     match, settings = state.match, state.settings
-    record = Record.model_construct(
-        rules_revision=RULES_REVISION,
-        fixture=match.config,
-        coaches=state.coaches,
-        dice=saving.dice_of(match, with_secret=True),
-        result=saving.result_of(match),
-        resumed=match.resumed,
-        latest=saving.latest_of(match),
-        plays=[],
-    )
+    # A Record without its fixture and its plays. Making the model would double the cost.
+    record = {
+        "kind": KIND,
+        "version": UPGRADES.current,
+        "rules_revision": RULES_REVISION,
+        "coaches": state.coaches,
+        "dice": saving.dice_of(match, with_secret=True),
+        "result": saving.result_of(match),
+        "resumed": match.resumed,
+        "latest": saving.latest_of(match),
+    }
     # A lesson or a finished league game is on nobody's list, and so is cleared away in time.
     is_unlisted = settings.lesson or (settings.league and state.is_over)
     holders = {side: None if is_unlisted else seat.holder for side, seat in settings.seats.items()}
@@ -96,7 +100,7 @@ def _row(state: RoomState) -> GameRow:
         "revision": state.revision,
         "updated": time.time(),
         "length": match.length,
-        "record": record.model_dump_json(exclude={"fixture", "plays"}),
+        "record": to_json(record).decode(),
         "sideline": settings.model_dump_json(),
         "home": holders["home"],
         "away": holders["away"],
@@ -110,4 +114,9 @@ def _row(state: RoomState) -> GameRow:
 
 
 def _plays(state: RoomState, first: int) -> list[str]:
-    return [play.model_dump_json() for play in saving.plays_of(state.match, first)]
+    """Each as a Play would write itself, in a fraction of the time."""
+    plays = (
+        {"line": turn.action.line, **({"by": turn.by} if turn.by else {}), "events": turn.events}
+        for turn in state.match.turns(first)
+    )
+    return [orjson.dumps(play).decode() for play in plays]

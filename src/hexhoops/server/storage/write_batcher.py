@@ -11,7 +11,9 @@ from hexhoops.server.storage.rows import GameRow, NewRows, Write
 from hexhoops.server.visitors import Visitor
 
 _PLAYS_AT_ONCE = 1_000
-_GATHER_SECONDS = 0.012  # on a busy server, since a commit costs more than the writes in it
+# A commit costs more than the writes in it, so the busier the server, the longer it gathers them.
+_GATHER_SECONDS_A_WRITE = 0.003
+_LONGEST_GATHERING = 0.012
 
 
 class WriteBatcher:
@@ -57,8 +59,8 @@ class WriteBatcher:
         while batch := self._due:
             self._due = []
             await self._commit(batch)
-            if len(batch) > 1:
-                await asyncio.sleep(_GATHER_SECONDS)
+            if (more := len(batch) - 2) > 0:  # two may meet by chance
+                await asyncio.sleep(min(more * _GATHER_SECONDS_A_WRITE, _LONGEST_GATHERING))
 
     async def _commit(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
         writes = [write for write, _ in batch]

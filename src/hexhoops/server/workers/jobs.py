@@ -1,7 +1,11 @@
 """What a room has done in a worker process. Each job is given a state, and never the dice."""
 
 import gc
+import pickle
+from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
+from multiprocessing.reduction import ForkingPickler
 
 import orjson
 
@@ -13,9 +17,26 @@ from hexhoops.coaches.loading import coach_named
 from hexhoops.coaches.shared.formations import formations
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
-from hexhoops.engine.state import State
+from hexhoops.engine.state import State, Terms
 from hexhoops.errors import CoachError
 from hexhoops.server.protocol.messages import Asked
+
+_GAMES_REMEMBERED = 1024
+
+
+@lru_cache(_GAMES_REMEMBERED)
+def _reduced(terms: Terms) -> tuple[Callable[[bytes], Terms], tuple[bytes]]:
+    return _terms_in, (pickle.dumps(terms),)
+
+
+@lru_cache(_GAMES_REMEMBERED)
+def _terms_in(pickled: bytes) -> Terms:
+    terms: Terms = pickle.loads(pickled)
+    return terms
+
+
+# A game's rules and ratings are most of each state that is sent, and they never change.
+ForkingPickler.register(Terms, _reduced)
 
 
 def prepare(*modules: str) -> None:
