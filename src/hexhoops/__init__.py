@@ -3,6 +3,7 @@
 What this module and `hexhoops.env` export is the public surface. Everything else may change.
 """
 
+from hexhoops.coaches.built_in import built_in_coach
 from hexhoops.coaches.interface import Coach
 from hexhoops.coaches.view import Odds, View
 from hexhoops.engine.actions import Action
@@ -19,4 +20,5 @@ __all__ = [
     "NotationError",
     "Odds",
     "View",
+    "built_in_coach",
 ]

@@ -40,6 +40,16 @@ def test_it_shows_the_table_by_names(view):
     assert view.distance("H5", "H2") == 3
 
 
+def test_it_tells_the_rules_as_a_file_has_them(view):
+    tables = default_ruleset().model_dump(exclude={"version"})
+    assert view.rules == tables
+    view.rules["shot"]["by_distance"].clear()
+    assert view.rules == tables
+    changed = View(Game(rules={"readings": {"guarded_sloppy_fails": True}, "pass": {"bonus": 9}}))
+    assert (changed.rules["pass"]["bonus"], changed.rules["dribble"]) == (9, tables["dribble"])
+    assert View(Game(rules=changed.rules)).rules == changed.rules
+
+
 def test_the_defense_sees_the_skill(view):
     answering = view.after("shot NE")
     assert (answering.turn, answering.decision) == ("away", "defense")

@@ -1,16 +1,25 @@
 import copy
+import json
 import os
 import pickle
 import random
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
 import hexhoops
 from hexhoops import Game
+from hexhoops.formats.parsing.source import Source
+from hexhoops.formats.record_validation import read_record
+from hexhoops.formats.scenarios import referee
+from hexhoops.play.dice_validation import check_dice
 
 from helpers.bad_input import SAMPLES
+from helpers.pages import ROOT
+
+EXAMPLES = ROOT / "tests" / "rules" / "examples"
 
 _PLAY = """
 import random, hexhoops
@@ -127,3 +136,59 @@ def test_files_that_cannot_be_used_raise_file_error(tmp_path):
 def test_a_misspelled_format_suggests_the_right_one():
     with pytest.raises(hexhoops.HexHoopsError, match='did you mean "street"'):
         Game("stret")
+
+
+def test_its_events_are_those_of_its_file(tmp_path):
+    game = played(Game(seed=1), 60)
+    earlier = game.events()
+    played(game, 60).save(tmp_path / "game.json")
+    plays = json.loads((tmp_path / "game.json").read_text("utf-8"))["plays"]
+    assert game.events() == [event for play in plays for event in play["events"]]
+    assert game.events()[: len(earlier)] == earlier
+    game.events()[0]["rolls"].clear()
+    assert game.events()[0]["rolls"]
+
+
+def test_its_box_score_is_plain_data():
+    game = Game.from_scenario(EXAMPLES / "block-perfect-and-one.toml")
+    box = game.box_score()
+    assert json.loads(json.dumps(box)) == box
+    counted = {key: count for key, count in box["players"]["h1"].items() if count}
+    ones = ("shots", "shots_made", "free_throws", "free_throws_made")
+    assert counted == {"points": 3} | dict.fromkeys(ones, 1)
+    assert box["teams"]["home"] == box["players"]["h1"]
+    assert [(shot["player"], shot["points"], shot["made"]) for shot in box["shots"]] == [
+        ("h1", 2, True)
+    ]
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
+def test_a_scenario_starts_a_game_where_the_referee_ends(path):
+    report, _ = referee(path)
+    game = Game.from_scenario(path, seed=1)
+    if report["waiting"] in ("d20", "d6"):
+        written = [line for line in tomllib.loads(path.read_text("utf-8"))["play"] if line]
+        assert game.lines()[len(written)] in report["legal"]
+    else:
+        assert [str(action) for action in game.legal_actions()] == report["legal"]
+        assert list(game.score) == report["score"]
+
+
+def test_a_scenarios_game_is_seeded_and_can_be_saved(tmp_path):
+    path = EXAMPLES / "steal-sloppy-pass-fast-break.toml"
+    game, again, other = (played(Game.from_scenario(path, seed), 200) for seed in (1, 1, 2))
+    assert game.lines() == again.lines() != other.lines()
+    assert pickle.loads(pickle.dumps(game)).lines() == game.lines()
+    coach = hexhoops.built_in_coach("rookie")
+    while not game.is_over:
+        game.play(coach.choose(hexhoops.View(game)))
+    game.save(tmp_path / "game.json")
+    assert Game.load(tmp_path / "game.json").events() == game.events()
+    assert check_dice(read_record(Source.read(tmp_path / "game.json"))) > 0
+
+
+def test_a_scenarios_illegal_line_is_named(tmp_path):
+    path = tmp_path / "scenario.toml"
+    path.write_text('ball = "h1"\nplay = ["shot S"]\n[players]\nh1.at = "H5"\na1.at = "H4"\n')
+    with pytest.raises(hexhoops.FileError, match=r"line 2, play entry 1: .*Field of Vision"):
+        Game.from_scenario(path)

@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from random import Random
-from typing import cast
+from typing import Any, cast
 
+from hexhoops.coaches.outcomes import outcomes
 from hexhoops.engine import machine
 from hexhoops.engine.actions import DRIBBLE, PASS, SHOT, Action
 from hexhoops.engine.court import HEX_NAMES, HEXES, NOWHERE, distance
@@ -17,6 +18,8 @@ from hexhoops.engine.state import Decision, State
 from hexhoops.errors import HexHoopsError
 from hexhoops.formats.notation import read_word
 from hexhoops.formats.positions import hexes_by_player
+from hexhoops.formats.rulesets import tables_of
+from hexhoops.play.arguments import Seed, seed_of
 from hexhoops.play.game import Game, read_action, state_of
 
 
@@ -40,9 +43,11 @@ class View:
     Players are named "h1" to "a5", and hexes "A1" to "O24". `seed` seeds `random`.
     """
 
-    def __init__(self, game: Game, seed: int = 0) -> None:
+    def __init__(self, game: Game, seed: Seed = 0) -> None:
+        if not isinstance(game, Game):
+            raise HexHoopsError(f"a view is of a Game, not of {game!r:.60}")
         self._state = state_of(game).copy()
-        self._seed = seed
+        self._seed = seed_of(seed)
 
     @property
     def turn(self) -> Side | None:
@@ -65,6 +70,11 @@ class View:
     def target(self) -> int:
         """The score that wins."""
         return self._state.terms.target
+
+    @property
+    def rules(self) -> dict[str, dict[str, Any]]:
+        """Every table of the ruleset as a file has it, as in rules["clock"]["half_court"]."""
+        return tables_of(self._state.rules)
 
     @property
     def shot_clock(self) -> int:
@@ -155,6 +165,11 @@ class View:
             machine.apply_legal(state, self.random.choice(machine.legal_actions(state)))
         return view_of(state, self.random.getrandbits(64))
 
+    def outcomes(self, action: Action | str) -> list[tuple["View", float]]:
+        """Every view that `after` could give, with its exact probability. The likeliest first."""
+        found = outcomes(self._state, self._legal(action))
+        return [(view_of(state, self._seed), chance) for state, chance in found]
+
     def _legal(self, action: Action | str) -> Action:
         action, legal = read_action(action), machine.legal_actions(self._state)
         if action not in legal:
@@ -162,12 +177,22 @@ class View:
         return action
 
 
-def view_of(state: State, seed: int) -> View:
+def view_of(state: State, seed: int | str) -> View:
     """The view of a state that nobody will change."""
     view = View.__new__(View)
     view._state = state
     view._seed = seed
     return view
+
+
+def state_of_view(view: View) -> State:
+    """For the rest of the package: a view's state, which nobody may change."""
+    return view._state
+
+
+def seed_of_view(view: View) -> int:
+    """For the rest of the package: the seed of a view's `random`, as a number."""
+    return view._seed if isinstance(view._seed, int) else Random(view._seed).getrandbits(48)
 
 
 def _hex_named(name: str) -> int:

@@ -13,7 +13,7 @@ from hexhoops.formats.game_formats import FORMATS
 from hexhoops.formats.parsing.source import PlaceError, Source
 from hexhoops.formats.positions import Position, Situation
 from hexhoops.formats.records import GameConfig
-from hexhoops.formats.rulesets import changes, default_ruleset, ruleset_with
+from hexhoops.formats.rulesets import RulesetFile, changes, default_ruleset, ruleset_with
 from hexhoops.formats.scenarios import Scenario, read_scenario
 from hexhoops.formats.teams import Lineup, Player, Rated
 from hexhoops.formats.upgrades import WRITTEN_BY_US, Tables, Upgrades, unchanged
@@ -107,6 +107,11 @@ def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
         )
     if scenario.play:
         warnings.append("The board shows where the scenario starts, before its lines are played.")
+    return starting_board(scenario, rules), warnings
+
+
+def starting_board(scenario: Scenario, rules: RulesetFile) -> FreeBoard:
+    """Where a scenario starts, with teams made up of its players."""
     home, away = (
         Lineup(
             name=name,
@@ -125,7 +130,7 @@ def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
     )
     size = max(len(home.players), len(away.players))
     format_ = next(format_ for format_ in FORMATS.values() if format_.players >= size)
-    board = FreeBoard(
+    return FreeBoard(
         format=format_.name,
         target=scenario.target,
         rules=rules,
@@ -133,4 +138,3 @@ def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
         away=away,
         start=scenario.position(),
     )
-    return board, warnings

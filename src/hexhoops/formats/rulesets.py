@@ -177,8 +177,7 @@ class RulesetFile(Versioned):
         numbers: dict[str, Any] = {}
         for name, section in self.sections().items():
             for key, value in section:
-                flat = f"{name}_{key}" if key in ("bonus", "seconds") else key
-                numbers[flat] = tuple(value) if isinstance(value, list) else value
+                numbers[_flat(name, key)] = tuple(value) if isinstance(value, list) else value
         return Ruleset(**numbers)
 
     def to_toml(self) -> str:
@@ -195,6 +194,19 @@ class RulesetFile(Versioned):
                 meaning = type(section).model_fields[key].description
                 table.add(key, tomlkit.item(value).comment(meaning or key))
         return tomlkit.dumps(document)
+
+
+def _flat(table: str, key: str) -> str:
+    return f"{table}_{key}" if key in ("bonus", "seconds") else key
+
+
+def tables_of(rules: Ruleset) -> dict[str, dict[str, Any]]:
+    """The engine's numbers back in the tables of a file."""
+    tables: dict[str, dict[str, Any]] = {}
+    for key in keys():
+        value = getattr(rules, _flat(key.table, key.key))
+        tables.setdefault(key.table, {})[key.key] = list(value) if key.entries else value
+    return tables
 
 
 @cache

@@ -2,12 +2,14 @@
 
 import json
 import os.path
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hexhoops.engine import machine
+from hexhoops.engine.actions import Action
 from hexhoops.engine.court import HEX_NAMES, NOWHERE
 from hexhoops.engine.players import NOBODY, PLAYER_IDS, SIDES, Side
 from hexhoops.engine.state import State, Terms
@@ -103,18 +105,24 @@ def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
     source = Source.read(path)
     scenario = read_scenario(source)
     state = scenario.position().to_state(_terms(source, scenario, path.parent))
-    for index, line in enumerate(scenario.play):
-        if not is_blank(line):
-            try:
-                machine.apply(state, read_line(line))
-            except HexHoopsError as error:
-                raise source.error(("play", index), str(error)) from None
+    play_lines(source, scenario, lambda action: machine.apply(state, action))
     found = report(state)
     unmet = {key: _mismatch(key, wanted, found[key]) for key, wanted in scenario.expect}
     return found, [str(source.error(("expect", k), cause)) for k, cause in unmet.items() if cause]
 
 
-def _rules(source: Source, scenario: Scenario, folder: Path) -> RulesetFile:
+def play_lines(source: Source, scenario: Scenario, apply: Callable[[Action], object]) -> None:
+    """Hands each of a scenario's lines to `apply`, and blames the one that it refuses."""
+    for index, line in enumerate(scenario.play):
+        if not is_blank(line):
+            try:
+                apply(read_line(line))
+            except HexHoopsError as error:
+                raise source.error(("play", index), str(error)) from None
+
+
+def rules_of(source: Source, scenario: Scenario, folder: Path) -> RulesetFile:
+    """The ruleset of a scenario that lies in `folder`."""
     if isinstance(scenario.rules, dict):
         return ruleset_with(source, scenario.rules, ("rules",))
     path = folder / scenario.rules.replace("\\", "/") if scenario.rules else None
@@ -128,7 +136,7 @@ def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:
         [player.ratings for name, player in sorted(scenario.players.items()) if name[0] == letter]
         for letter in "ha"
     )
-    return Terms(_rules(source, scenario, folder).for_engine, home, away, scenario.target)
+    return Terms(rules_of(source, scenario, folder).for_engine, home, away, scenario.target)
 
 
 def _mismatch(key: str, wanted: Any, found: Any) -> str | None:

@@ -1,19 +1,25 @@
 """The public Game."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from hexhoops.engine.actions import Action
+from hexhoops.engine.events import Event
 from hexhoops.engine.players import NOBODY, SIDES
 from hexhoops.engine.rules.possession import leader
 from hexhoops.engine.state import State
 from hexhoops.errors import FileError, NotationError
+from hexhoops.formats.free_boards import starting_board
 from hexhoops.formats.notation import read_line
 from hexhoops.formats.parsing.source import Source
 from hexhoops.formats.records import stored_record
+from hexhoops.formats.scenarios import play_lines, read_scenario, rules_of
 from hexhoops.play import dice
+from hexhoops.play.arguments import AnyPath, Rules, Seed, path_of, seed_of
 from hexhoops.play.arranging import arrange
+from hexhoops.play.box_score import box_score
 from hexhoops.play.match import Match, opening
 from hexhoops.play.saving import import_game, record_of, restore
 from hexhoops.play.unrecorded import UnrecordedMatch
@@ -23,19 +29,20 @@ class Game:
     """A game of Hex Hoops that rolls its own dice, so it always waits for a coach or is over.
 
     `format` is "duel", "street" or "pro". One `seed` gives one game, in any process. `home` and
-    `away` each name a built-in team or a team file, and `rules` names a ruleset file.
+    `away` each name a built-in team or a team file. `rules` names a ruleset file, or holds its
+    tables, as in {"clock": {"half_court": 9}}.
     """
 
     def __init__(
         self,
         format: str = "street",
-        seed: int | None = None,
+        seed: Seed | None = None,
         *,
-        home: str | Path | None = None,
-        away: str | Path | None = None,
-        rules: str | Path | None = None,
+        home: AnyPath | None = None,
+        away: AnyPath | None = None,
+        rules: Rules | None = None,
     ) -> None:
-        match = opening(arrange(format, home, away, rules), dice.new_secret(seed))
+        match = opening(arrange(format, home, away, rules), _secret(seed))
         match.roll_dice()
         self._match = UnrecordedMatch(match, match.state.copy())
 
@@ -79,26 +86,50 @@ class Game:
         earlier = [turn.action for turn in self._match.start.turns()]
         return [action.line for action in earlier + self._match.actions()]
 
+    def events(self) -> list[dict[str, Any]]:
+        """All that has happened so far, each event with the keys that it has in a game file."""
+        return [asdict(event) for event in self._events()]
+
+    def box_score(self) -> dict[str, Any]:
+        """The statistics so far of the "players" and the "teams", and a list of the "shots"."""
+        return asdict(box_score(self._match.start.config, self._events()))
+
+    def _events(self) -> list[Event]:
+        return [event for turn in self._match.recorded().turns() for event in turn.events]
+
     def copy(self) -> "Game":
         """A game that goes on apart from this one, with the same dice to come."""
         other = Game.__new__(Game)
         other._match = self._match.copy()
         return other
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: AnyPath) -> None:
         """Writes a game file. Unless the game is over, the file does not tell its future dice."""
         record = record_of(self._match.recorded())
         try:
-            Path(path).write_text(record.to_json(), encoding="utf-8")
+            Path(path_of(path, "path")).write_text(record.to_json(), encoding="utf-8")
         except OSError as error:
             raise FileError(f"{path}: cannot be written: {error.strerror}") from None
 
     @staticmethod
-    def load(path: str | Path) -> "Game":
+    def load(path: AnyPath) -> "Game":
         """Reads a game file, or raises FileError. An unfinished game goes on with new dice."""
-        match, _ = import_game(Source.read(path))
+        match, _ = import_game(Source.read(path_of(path, "path")))
         if match.state.phase != "over":  # people may have rolled its dice so far
             match.secret = match.secret or dice.new_secret()
+        match.roll_dice()
+        return game_of(match)
+
+    @staticmethod
+    def from_scenario(path: AnyPath, seed: Seed | None = None) -> "Game":
+        """The game after a scenario file's lines, or FileError. `seed` rolls the dice to come."""
+        file = Path(path_of(path, "path"))
+        source = Source.read(file)
+        scenario = read_scenario(source)
+        board = starting_board(scenario, rules_of(source, scenario, file.parent))
+        match = opening(board, _secret(seed))
+        play_lines(source, scenario, match.apply)
+        match.first_roll = match.rolled  # the file's dice did not come from the secret
         match.roll_dice()
         return game_of(match)
 
@@ -132,6 +163,10 @@ def game_of(match: Match) -> Game:
     game = Game.__new__(Game)
     game._match = UnrecordedMatch(match, match.state.copy())
     return game
+
+
+def _secret(seed: Seed | None) -> bytes:
+    return dice.new_secret(None if seed is None else seed_of(seed))
 
 
 def _unpickled(record: str, secret: bytes | None) -> Game:

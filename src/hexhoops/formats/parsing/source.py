@@ -113,7 +113,7 @@ class Source:
     def toml(self) -> dict[str, Any]:
         """The file's tables, with every key in lower case."""
         try:
-            tables: dict[str, Any] = self._tidied(_parsed(self.text + "\n"), ())
+            tables: dict[str, Any] = self.tidied(_parsed(self.text + "\n"))
         except FileError:
             raise
         except tomllib.TOMLDecodeError as error:
@@ -196,9 +196,10 @@ class Source:
             (), f"not valid TOML at column {found[2]} of `{text[:60]}`: {cause}", line
         )
 
-    def _tidied(self, value: Any, place: Place) -> Any:
+    def tidied(self, value: Any, place: Place = ()) -> Any:
+        """Tables with every key in lower case."""
         if isinstance(value, list):
-            return [self._tidied(item, (*place, n)) for n, item in enumerate(value)]
+            return [self.tidied(item, (*place, n)) for n, item in enumerate(value)]
         if isinstance(value, int) and value.bit_length() > 64:
             raise self.error(place, "is far too large")
         if not isinstance(value, dict):
@@ -207,7 +208,7 @@ class Source:
         for key, item in value.items():
             if key.strip().lower() in lowered:
                 raise self.error((*place, key), "given twice")
-            lowered[key.strip().lower()] = self._tidied(item, (*place, key))
+            lowered[key.strip().lower()] = self.tidied(item, (*place, key))
         return lowered
 
 
