@@ -5,7 +5,7 @@ import pytest
 from helpers.pages import blocks, python
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/reinforcement-learning.md"])
 def test_the_python_examples_run(page, tmp_path):
     examples = blocks(page, "python")
     assert examples

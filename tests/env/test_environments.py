@@ -1,6 +1,8 @@
 import copy
 import pickle
+from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import gymnasium
 import numpy as np
@@ -8,11 +10,13 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import api_test, seed_test
 
-from hexhoops import Game, HexHoopsError, View
+from hexhoops import Game, HexHoopsError, View, built_in_coach
+from hexhoops.coaches.levels import LEVELS
 from hexhoops.engine.actions import ACTIONS
 from hexhoops.env import env, gym_env
 
 FORMATS = {"duel": 1, "street": 3, "pro": 5}
+CLONES = [copy.deepcopy, lambda environment: pickle.loads(pickle.dumps(environment))]
 
 
 def pick(random, actions, mask):
@@ -150,7 +154,7 @@ def test_resets_without_a_seed_give_new_dice():
     assert len(games) == 3
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+@pytest.mark.parametrize("clone", CLONES)
 def test_a_clone_plays_on_alike(clone):
     table = env(format="duel")
     table.reset(seed=1)
@@ -177,8 +181,140 @@ def test_a_game_against_a_coach_repeats_after_a_reset(side, opponent):
         (lambda: env().step(None), "None is no action"),
         (lambda: gym_env(opponent="my_bot.py:MyCoach"), "there is no coach"),
         (lambda: gym_env(side="left"), "there is no side"),
+        (lambda: gym_env(opponent=Diligent), r"not its class: pass Diligent\(\)"),
+        (lambda: gym_env(opponent=None), "opponent must be a built-in coach's name, or an object"),
+        (lambda: env(set_ups=True), "set_ups must be a built-in coach's name"),
+        (lambda: env(episode="second"), 'no episode "second"; it can be "game" or "possession"'),
+        (lambda: gym_env(reward="score"), 'no reward "score"; it can be "win" or "points"'),
+        (lambda: gym_env().reset(seed=1.5), "a seed must be an integer"),
     ],
 )
 def test_a_mistake_is_explained(mistake, message):
     with pytest.raises(HexHoopsError, match=message):
         mistake()
+
+
+class Diligent:
+    """Counts its decisions, and answers in notation."""
+
+    def __init__(self):
+        self.decisions = 0
+
+    def choose(self, view):
+        self.decisions += 1
+        return str(view.random.choice(view.legal_actions()))
+
+
+def steps(court, count):
+    random, told = Random(0), []
+    for _ in range(count):
+        told.append(court.step(pick(random, court.actions, court.action_masks())))
+        if told[-1][2]:
+            told.append(court.reset())
+    return told
+
+
+@pytest.mark.parametrize("clone", CLONES)
+@pytest.mark.parametrize("opponent", ["random", *LEVELS, built_in_coach("veteran", 1), Diligent()])
+def test_a_clone_plays_on_alike_against_every_opponent(opponent, clone):
+    court = gym_env("duel", opponent=opponent, set_ups="veteran", episode="possession")
+    court.reset(seed=1)
+    steps(court, 3)
+    assert data_equivalence(steps(clone(court), 10), steps(court, 10), exact=True)
+
+
+def test_an_opponent_may_be_any_coach():
+    coach = Diligent()
+    court = gymnasium.make("hexhoops.env:HexHoops-v0", format="duel", opponent=coach).unwrapped
+    court.reset(seed=1)
+    before = coach.decisions
+    told = steps(court, 30)
+    assert coach.decisions > before + 10
+    court.reset(seed=1)
+    assert data_equivalence(steps(court, 30), told, exact=True)
+
+    by_name, by_object = (gym_env("duel", opponent=o) for o in ("rookie", built_in_coach("rookie")))
+    assert data_equivalence(play_gym(by_name, 2), play_gym(by_object, 2), exact=True)
+
+
+def test_an_opponents_illegal_answer_is_not_the_agents_fault():
+    with pytest.raises(HexHoopsError, match='opponent gave an illegal answer: "roll 1"'):
+        steps(gym_env("duel", opponent=SimpleNamespace(choose=lambda view: "roll 1")), 2)
+
+
+def test_an_episode_of_one_possession_is_won_by_whoever_scores_in_it():
+    court, rewards = gym_env("duel", episode="possession"), set()
+    for seed in range(20):
+        *during, last = play_gym(court, seed)
+        began = [event for event in court.game.events() if event["type"] == "possession_began"]
+        home, away = court.game.score
+        assert len(began) == 2
+        assert last[1] == np.sign(home - away)
+        assert not last[0]["action_mask"].any()
+        assert not any(told[1] for told in during)
+        rewards.add(last[1])
+    assert rewards == {-1, 0, 1}
+
+
+@pytest.mark.parametrize("side", ["home", "away"])
+def test_points_are_rewarded_as_they_are_scored(side):
+    court, random = gym_env("duel", reward="points", side=side), Random(0)
+    court.reset(seed=4)
+    total, terminated = 0, False
+    while not terminated:
+        _, reward, terminated, *_ = court.step(pick(random, court.actions, court.action_masks()))
+        total += reward
+        home, away = court.game.score
+        assert total == (home - away if side == "home" else away - home)
+    assert abs(total) > 1
+
+
+def test_pettingzoo_tells_each_agent_every_point_once():
+    table = env("duel", reward="points")
+    table.reset(seed=2)
+    totals = Counter()
+    for agent, _, reward, *_ in play(table, 100_000):
+        totals[agent] += reward
+    home, away = table.game.score
+    assert dict(totals) == {"home": home - away, "away": away - home}
+    assert min(home, away) > 0
+
+
+def test_a_forfeit_costs_the_points_of_a_whole_game():
+    court = gym_env("street", reward="points")
+    assert court.step(np.flatnonzero(~court.action_masks())[0])[1:3] == (-11, True)
+
+
+def test_a_coach_sets_up_for_the_agents():
+    table = env(set_ups="rookie")
+    table.reset(seed=1)
+    places = [n for n, action in enumerate(table.actions("home")) if action.kind == "place"]
+    assert not any(told[1]["action_mask"][places].any() for told in play(table, 100))
+    assert sum(line.startswith("place") for line in table.game.lines()) > 6
+
+
+def test_the_opponent_still_makes_his_own_set_ups():
+    coach = Diligent()
+    court = gym_env("street", set_ups=coach)
+    before = coach.decisions
+    court.reset(seed=1)
+    assert (coach.decisions - before, len(View(court.game).positions)) == (3, 6)
+
+
+@pytest.mark.filterwarnings("ignore:We recommend agents to be named")
+def test_the_libraries_own_checks_with_every_option():
+    options = {"episode": "possession", "reward": "points", "set_ups": "rookie"}
+    api_test(env("duel", **options), num_cycles=50)
+    api_test(env("duel", reward="points"), num_cycles=200)
+    check_env(gymnasium.make("hexhoops.env:HexHoops-v0", format="duel", **options).unwrapped)
+
+
+@pytest.mark.parametrize("seed", [np.int64(3), np.array(3), -3, 2**80])
+@pytest.mark.parametrize("make", [env, gym_env])
+def test_a_seed_may_be_any_integer(make, seed):
+    rules = {"clock": {"half_court": np.int64(9)}}
+    environment = make("duel", rules=rules)
+    environment.reset(seed=seed)
+    tip_off = Game("duel", int(seed)).lines()
+    assert environment.game.lines()[: len(tip_off)] == tip_off
+    assert View(environment.game).shot_clock == 9
