@@ -3,6 +3,7 @@
 All of them load at every start, so each imports what is slow inside its function.
 """
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -42,6 +43,7 @@ def hexhoops(context: typer.Context, version: Annotated[bool, _VERSION] = False)
 
 def main() -> None:
     """Runs a command, and prints the game's own errors as one line instead of a traceback."""
+    gc.set_threshold(20_000)  # imports and play make many objects, and few cycles
     _let_output_hold_any_text()
     try:
         app(prog_name="hexhoops")

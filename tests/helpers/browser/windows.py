@@ -10,6 +10,8 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 LOCAL_NETWORK_HOST = "hoops.test"  # leads to 127.0.0.1, but a browser does not trust it as such
 
 _AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
+# The headless shell is the same engine without the window around it, at half the CPU time.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _NETWORK = ["--no-proxy-server", f"--host-resolver-rules=MAP {LOCAL_NETWORK_HOST} 127.0.0.1"]
 
@@ -22,7 +24,7 @@ PHONE = phone(390, 844)
 
 
 def launch(playwright):
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    on_path = filter(None, map(shutil.which, _BROWSERS))
     path = os.environ.get("HEXHOOPS_CHROMIUM") or next(on_path, None)
     return playwright.chromium.launch(executable_path=path, args=_QUIET + _NETWORK)
 
