@@ -31,3 +31,7 @@ class RoleError(HexHoopsError):
 
 class StageError(HexHoopsError):
     """An act in a league that comes too early or too late."""
+
+
+class RulesetWarning(UserWarning):
+    """A ruleset that can be played, but under which nobody can score."""

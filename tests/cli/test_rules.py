@@ -26,3 +26,11 @@ def test_a_wrong_ruleset_gets_one_message_and_no_traceback(tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     said = 'rules.toml, line 1, clok: unknown key; did you mean "clock"?\n'
     assert (result.returncode, result.stdout, result.stderr) == (1, "", said)
+
+
+def test_a_ruleset_under_which_nobody_can_score_is_printed_with_a_warning(tmp_path):
+    (tmp_path / "rules.toml").write_text("clock.half_court = 1\nsetup.ball_distance = 13")
+    result = CliRunner().invoke(app, ["rules", str(tmp_path / "rules.toml")])
+    assert (result.exit_code, tomllib.loads(result.stdout)["clock"]["half_court"]) == (0, 1)
+    assert result.stderr.startswith("warning: Nobody can score from a set-up")
+    assert result.stderr.count("\n") == 1

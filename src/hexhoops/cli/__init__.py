@@ -6,7 +6,10 @@ All of them load at every start, so each imports what is slow inside its functio
 import gc
 import io
 import sys
-from typing import Annotated
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
 
 import typer
 
@@ -14,7 +17,7 @@ from hexhoops.cli import backup, referee, rules, serve, sim, teams, train, verif
 from hexhoops.cli.lab import commands as lab
 from hexhoops.cli.print import print_kit
 from hexhoops.cli.version import show_version
-from hexhoops.errors import HexHoopsError
+from hexhoops.errors import HexHoopsError, RulesetWarning
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -37,6 +40,7 @@ _VERSION = typer.Option(
 @app.callback(invoke_without_command=True)
 def hexhoops(context: typer.Context, version: Annotated[bool, _VERSION] = False) -> None:
     """Tabletop basketball on a hex court. With no command, it opens the game in the browser."""
+    context.with_resource(_ruleset_warnings_in_one_line())
     if context.invoked_subcommand is None:
         serve.serve()
 
@@ -50,6 +54,22 @@ def main() -> None:
     except HexHoopsError as error:
         typer.echo(error, err=True)
         sys.exit(1)
+
+
+@contextmanager
+def _ruleset_warnings_in_one_line() -> Iterator[None]:
+    """Prints them on stderr, without the line of our source that Python would add."""
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *more: Any, **named: Any) -> None:
+        if category is RulesetWarning:
+            typer.echo(f"warning: {message}", err=True)
+        else:
+            show_other(message, category, *more, **named)
+
+    with warnings.catch_warnings(action="default", category=RulesetWarning):
+        warnings.showwarning = show
+        yield
 
 
 def _let_output_hold_any_text() -> None:

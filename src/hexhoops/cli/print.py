@@ -7,7 +7,7 @@ import typer
 
 from hexhoops.cli.lab import options
 from hexhoops.cli.output_files import check_output, write_whole
-from hexhoops.formats.rulesets import load_ruleset
+from hexhoops.formats.scoring_check import load_and_warn
 from hexhoops.formats.teams import load_team
 from hexhoops.kit.options import PARTS, KitOptions, PaperName, parts_named
 
@@ -31,7 +31,7 @@ def print_kit(
     wanted = KitOptions(
         home=load_team(home_team),
         away=load_team(away_team),
-        rules=load_ruleset(rules),
+        rules=load_and_warn(rules),
         rules_name=rules.stem if rules else "",
         paper=paper,
         ink_saving=ink_saving,

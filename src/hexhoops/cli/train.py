@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from hexhoops.cli.lab import options
 from hexhoops.errors import FileError
-from hexhoops.formats.rulesets import load_ruleset
+from hexhoops.formats.scoring_check import load_and_warn
 from hexhoops.processes import usable_cores
 
 Weights = Annotated[Path, Argument(metavar="FILE.npz", help="Where to write the weights.")]
@@ -40,7 +40,7 @@ def train(
         raise FileError(f'{weights}: the name of a weights file must end in ".npz"')
     if weights.is_dir() or not os.access(weights.parent, os.W_OK):
         raise FileError(f"{weights}: cannot be written")
-    ruleset = load_ruleset(rules).for_engine
+    ruleset = load_and_warn(rules).for_engine
     first = load_network(BUILT_IN if start == "legend" else Path(start)) if start else None
     kept = "Nothing was written."
     try:

@@ -15,6 +15,7 @@ from hexhoops.formats.positions import Position, Situation
 from hexhoops.formats.records import GameConfig
 from hexhoops.formats.rulesets import RulesetFile, changes, default_ruleset, ruleset_with
 from hexhoops.formats.scenarios import Scenario, read_scenario
+from hexhoops.formats.scoring_check import game_warnings
 from hexhoops.formats.teams import Lineup, Player, Rated
 from hexhoops.formats.upgrades import WRITTEN_BY_US, Tables, Upgrades, unchanged
 
@@ -95,7 +96,7 @@ def _unpacked(packed: str) -> Tables:
 
 
 def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
-    """Its starting position, and a warning for each part that a board cannot hold."""
+    """Its starting position, with warnings: of what a board cannot hold, and of its rules."""
     scenario, warnings = read_scenario(source), []
     rules = default_ruleset()
     if isinstance(scenario.rules, dict):
@@ -107,7 +108,8 @@ def board_of_scenario(source: Source) -> tuple[FreeBoard, list[str]]:
         )
     if scenario.play:
         warnings.append("The board shows where the scenario starts, before its lines are played.")
-    return starting_board(scenario, rules), warnings
+    board = starting_board(scenario, rules)
+    return board, warnings + game_warnings(board)
 
 
 def starting_board(scenario: Scenario, rules: RulesetFile) -> FreeBoard:

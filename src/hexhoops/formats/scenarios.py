@@ -25,7 +25,8 @@ from hexhoops.formats.positions import (
     Situation,
     hexes_by_player,
 )
-from hexhoops.formats.rulesets import RulesetFile, load_ruleset, ruleset_with
+from hexhoops.formats.rulesets import RulesetFile, ruleset_with
+from hexhoops.formats.scoring_check import load_and_warn, ruleset_warnings, warn
 from hexhoops.formats.teams import Rated
 from hexhoops.formats.upgrades import Upgrades, Versioned
 
@@ -124,11 +125,13 @@ def play_lines(source: Source, scenario: Scenario, apply: Callable[[Action], obj
 def rules_of(source: Source, scenario: Scenario, folder: Path) -> RulesetFile:
     """The ruleset of a scenario that lies in `folder`."""
     if isinstance(scenario.rules, dict):
-        return ruleset_with(source, scenario.rules, ("rules",))
+        rules = ruleset_with(source, scenario.rules, ("rules",))
+        warn(ruleset_warnings(rules))
+        return rules
     path = folder / scenario.rules.replace("\\", "/") if scenario.rules else None
     if path and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
         raise source.error(("rules",), f"there is no ruleset at {path}")
-    return load_ruleset(path)
+    return load_and_warn(path)
 
 
 def _terms(source: Source, scenario: Scenario, folder: Path) -> Terms:

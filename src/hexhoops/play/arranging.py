@@ -8,6 +8,7 @@ from hexhoops.formats.game_formats import format_named
 from hexhoops.formats.parsing.source import Source
 from hexhoops.formats.records import GameConfig
 from hexhoops.formats.rulesets import RulesetFile, load_ruleset, ruleset_with
+from hexhoops.formats.scoring_check import game_warnings, warn
 from hexhoops.formats.teams import built_in_teams, load_team
 from hexhoops.play.arguments import AnyPath, Rules, path_of, plain, text
 
@@ -19,13 +20,18 @@ def arrange(
     home: AnyPath | None = None,
     away: AnyPath | None = None,
     rules: Rules | None = None,
+    *,
+    quiet: bool = False,
 ) -> GameConfig:
-    """A side that is not named plays with the default team."""
+    """A side that is not named plays with the default team. It warns if a team cannot score."""
     format_name = text(format_name, "format")
     home, away = path_of(home or DEFAULT_TEAM, "home"), path_of(away or DEFAULT_TEAM, "away")
     if rules is None and home in built_in_teams() and away in built_in_teams():
         return _arrange_once(format_name, home, away, None)
-    return _arrange(format_name, home, away, rules)
+    config = _arrange(format_name, home, away, rules)
+    if not quiet:
+        warn(game_warnings(config), stacklevel=3)  # whoever made the Game
+    return config
 
 
 def _arrange(

@@ -47,3 +47,17 @@ def test_both_coaches_see_the_differences_and_the_games_own_numbers(ann, bob):
 
 def skill_target(chapters):
     return json.dumps([r for chapter in chapters for r in chapter["rules"] if r["id"] == "P3"])
+
+
+def test_a_ruleset_under_which_nobody_can_score_is_kept_with_a_warning(ann, bob):
+    file = b"clock.half_court = 1\nshot.by_distance = [0, 0]"
+    sent = ann.http.post("rulesets/import", content=file).json()
+    (warning,), id_ = sent["warnings"], sent["id"]
+    assert warning.startswith("Nobody can score")
+    [found] = ann.get("rulesets")["stored"]
+    assert found["warnings"] == ann.get(f"rulesets/{id_}/warnings")["warnings"] == [warning]
+    assert ann.get(ann.new_game(rules=id_))["game"]["rule_warnings"] == [warning]
+    assert bob.http.get(f"rulesets/{id_}/warnings").status_code == 404
+    found["rules"]["clock"]["half_court"] = 2
+    ann.http.put(f"rulesets/{id_}", json={"name": "Ours", "rules": found["rules"]})
+    assert ann.get(f"rulesets/{id_}/warnings") == {"warnings": []}

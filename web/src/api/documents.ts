@@ -45,6 +45,9 @@ export const rulesetRequests: DocumentRequests<Api['NamedRuleset']> = {
   remove: (ruleset_id, version) => answer(server.DELETE(RULESET, about({ ruleset_id }, version))),
 };
 
+export const rulesetWarnings = async (ruleset_id: string) =>
+  (await answer(server.GET(`${RULESET}/warnings`, about({ ruleset_id })))).warnings;
+
 export async function listTeams() {
   await edits.flush();
   return answer(server.GET('/api/teams'));

@@ -1055,6 +1055,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rulesets/{ruleset_id}/warnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ruleset Warnings
+         * @description Those of the ruleset as it is stored now.
+         */
+        get: operations["get_ruleset_warnings_api_rulesets__ruleset_id__warnings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rulesets/{ruleset_id}/export": {
         parameters: {
             query?: never;
@@ -2284,6 +2304,8 @@ export interface components {
             };
             /** Rule Changes */
             rule_changes: components["schemas"]["Change"][];
+            /** Rule Warnings */
+            rule_warnings: string[];
             /**
              * Dice
              * @enum {string}
@@ -2510,6 +2532,8 @@ export interface components {
             name: string;
             /** Already Stored */
             already_stored: boolean;
+            /** Warnings */
+            warnings: string[];
         };
         /**
          * ImportedTeams
@@ -4078,6 +4102,14 @@ export interface components {
             mistake: components["schemas"]["Mistake"];
         };
         /**
+         * RulesetWarnings
+         * @description Why nobody can score under a ruleset. Most have none.
+         */
+        RulesetWarnings: {
+            /** Warnings */
+            warnings: string[];
+        };
+        /**
          * Rulesets
          * @description A visitor's rulesets, and what the editor needs to know of each key.
          */
@@ -4698,6 +4730,8 @@ export interface components {
             rules: components["schemas"]["RulesetFile"];
             /** Changes */
             changes: components["schemas"]["Change"][];
+            /** Warnings */
+            warnings: string[];
         };
         /**
          * StoredTeam
@@ -8026,6 +8060,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_ruleset_warnings_api_rulesets__ruleset_id__warnings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetWarnings"];
+                };
             };
             /** @description Unprocessable Entity */
             422: {

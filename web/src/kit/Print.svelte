@@ -123,7 +123,7 @@
               {#each rulesets.stored as { id, name } (id)}<option value={id}>{name}</option>{/each}
             </select>
           </div>
-          {#if ruleset}<RuleChanges changes={ruleset.changes} />{/if}
+          {#if ruleset}<RuleChanges changes={ruleset.changes} warnings={ruleset.warnings} />{/if}
         </div>
         <div role="group" aria-label="Parts">
           <div class="heading">

@@ -36,7 +36,7 @@
   <dt class="label">Rules</dt>
   <dd>
     {#if game.rule_changes.length}
-      <RuleChanges changes={game.rule_changes} />
+      <RuleChanges changes={game.rule_changes} warnings={game.rule_warnings} />
     {:else}
       <a href="/rules">The usual ones.</a>
     {/if}

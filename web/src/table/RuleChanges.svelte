@@ -14,10 +14,12 @@
 <script lang="ts">
   /** How a ruleset differs from the default one. */
   import { titled } from '../ui/words';
+  import RuleWarnings from './RuleWarnings.svelte';
 
-  let { changes }: { changes: Api['Change'][] } = $props();
+  let { changes, warnings = [] }: { changes: Api['Change'][]; warnings?: string[] } = $props();
 </script>
 
+<RuleWarnings {warnings} />
 <ul class="plain-list small" aria-label="Differences from the default rules">
   {#each changes as { key, value } (`${key.table}.${key.key}`)}
     <li>

@@ -11,7 +11,7 @@
   import RuleChanges from './RuleChanges.svelte';
 
   let { possession }: { possession: number } = $props();
-  const { id, rule_changes: changes, first_board: first } = theGame();
+  const { id, rule_changes: changes, rule_warnings: warnings, first_board: first } = theGame();
 
   const begins = untrack(() => possession) <= Math.max(first.possession, 1);
   let open = $state(changes.length > 0 && begins && !told.has(id));
@@ -25,7 +25,7 @@
 {#if open}
   <Dialog title="This game’s rules" onclose={close}>
     <p>It differs from the default rules. The odds and the rulebook follow its numbers.</p>
-    <RuleChanges {changes} />
+    <RuleChanges {changes} {warnings} />
     <button class="button primary" onclick={close}>Play ball</button>
   </Dialog>
 {/if}

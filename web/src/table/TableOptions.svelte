@@ -38,7 +38,7 @@
       </select>
     </label>
     <p class="small"><a href="/rulesets">Make or edit a ruleset</a></p>
-    {#if chosen}<RuleChanges changes={chosen.changes} />{/if}
+    {#if chosen}<RuleChanges changes={chosen.changes} warnings={chosen.warnings} />{/if}
   </div>
 {/if}
 

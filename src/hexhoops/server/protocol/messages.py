@@ -19,6 +19,7 @@ from hexhoops.formats.game_formats import FormatName
 from hexhoops.formats.player_labels import game_labels
 from hexhoops.formats.records import Coaches, GameConfig, Result
 from hexhoops.formats.rulesets import Change, changes
+from hexhoops.formats.scoring_check import game_warnings
 from hexhoops.formats.teams import Club, Rated, is_built_in
 from hexhoops.leagues.model import LeagueGame
 from hexhoops.play.box_score import BoxScore, box_score
@@ -75,6 +76,7 @@ class GameInfo:
     first_board: Scene
     rule_names: dict[str, str]
     rule_changes: list[Change]  # from the built-in ruleset
+    rule_warnings: list[str]  # why a team cannot score under them
     dice: DiceMode
     built_in: list[Side]  # whose line-ups are a built-in team's, with nothing changed
     league: LeagueGame | None = None  # whose games have no rematch, and cannot be deleted
@@ -271,6 +273,7 @@ def game_info(
         first_scene(config),
         rule_names(),
         changes(config.rules),
+        game_warnings(config),
         dice,
         [side for side in SIDES if is_built_in(getattr(config, side), config.format)],
     )

@@ -86,5 +86,8 @@
       {#each offers as { name }, n (n)}<option value={n}>{name}</option>{/each}
     </select>
   </label>
-  {#if sandbox.game.rule_changes.length}<RuleChanges changes={sandbox.game.rule_changes} />{/if}
+  {#if sandbox.game.rule_changes.length}<RuleChanges
+      changes={sandbox.game.rule_changes}
+      warnings={sandbox.game.rule_warnings}
+    />{/if}
 </section>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { rulesetWarnings } from '../../api/documents';
   import { startGame } from '../../api/games';
   import type { Api } from '../../api/types';
   import { openDraft } from '../../editing/drafts';
   import EditorBar from '../../editing/EditorBar.svelte';
   import Problems, { problemsIn } from '../../editing/Problems.svelte';
   import TextField from '../../editing/TextField.svelte';
+  import RuleWarnings from '../../table/RuleWarnings.svelte';
   import Page from '../../ui/Page.svelte';
   import { remember, settings } from '../../ui/settings.svelte';
   import { LONGEST_NAME } from '../naming';
@@ -26,6 +28,20 @@
   const document = found && { name: found.name, rules: found.rules };
   const latest = document && { document, version: rulesets.versions[id] ?? 1 };
   const draft = openDraft(rulesetKind(rulesets.keys), id, latest);
+
+  let warnings = $state.raw(found?.warnings ?? []);
+
+  // The server judges what it has stored, so it is asked whenever a change has got there.
+  $effect(() => {
+    if (!draft || draft.isPending) return;
+    void $state.snapshot(draft.form.rules);
+    let isLatest = true;
+    rulesetWarnings(id).then(
+      (latest) => isLatest && (warnings = latest),
+      () => undefined, // the bar tells of a server that is away
+    );
+    return () => (isLatest = false);
+  });
 
   function play() {
     remember({ rules: id });
@@ -66,6 +82,7 @@
         {/each}
       </ul>
     {/each}
+    <div class="warnings" role="alert"><RuleWarnings {warnings} /></div>
   </Page>
 {:else}
   <NoDocument noun="ruleset" isDamaged={id in rulesets.versions} />
@@ -74,6 +91,13 @@
 <style>
   .name {
     max-width: 420px;
+  }
+  /* In view beside whichever number is being changed. */
+  .warnings {
+    position: sticky;
+    bottom: 8px;
+    display: grid;
+    gap: 4px;
   }
   h2 {
     margin-top: 8px;

@@ -4,6 +4,7 @@
   import type { Api } from '../../api/types';
   import { forgetDraft } from '../../editing/drafts';
   import RuleChanges from '../../table/RuleChanges.svelte';
+  import RuleWarnings from '../../table/RuleWarnings.svelte';
   import Alert from '../../ui/Alert.svelte';
   import FileDrop from '../../ui/FileDrop.svelte';
   import { inView } from '../../ui/inView';
@@ -61,18 +62,21 @@
   </div>
   <Alert outcome="Nothing was imported." text={refusal} />
   {#if imported}
-    <p role="status" {@attach inView(imported)}>
-      {#if imported.already_stored}
-        <b>Nothing was added.</b> You already have {imported.name}.
-      {:else}
-        <b>1 ruleset imported:</b> {imported.name}.
-      {/if}
-    </p>
+    <div class="imported" role="status" {@attach inView(imported)}>
+      <p>
+        {#if imported.already_stored}
+          <b>Nothing was added.</b> You already have {imported.name}.
+        {:else}
+          <b>1 ruleset imported:</b> {imported.name}.
+        {/if}
+      </p>
+      <RuleWarnings warnings={imported.warnings} />
+    </div>
   {/if}
   <DamagedCards noun="ruleset" damaged={rulesets.damaged} ondelete={remove} />
   {#if rulesets.stored.length}
     <CardGrid title="Your rulesets">
-      {#each rulesets.stored as { id, name, rules, changes } (id)}
+      {#each rulesets.stored as { id, name, rules, changes, warnings } (id)}
         <DocumentCard
           {name}
           address="/rulesets/{id}"
@@ -80,7 +84,7 @@
           ondelete={() => remove(id)}
         >
           <h3>{name}</h3>
-          <RuleChanges {changes} />
+          <RuleChanges {changes} {warnings} />
         </DocumentCard>
       {/each}
     </CardGrid>
@@ -99,6 +103,10 @@
   .offer p {
     flex: 1 1 300px;
     align-self: center;
+  }
+  .imported {
+    display: grid;
+    gap: 8px;
   }
   h3 {
     font-size: 27px;

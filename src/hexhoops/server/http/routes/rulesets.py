@@ -17,6 +17,7 @@ from hexhoops.formats.rulesets import (
     keys,
     read_ruleset,
 )
+from hexhoops.formats.scoring_check import ruleset_warnings
 from hexhoops.rulebook import guide_html, rule_names
 from hexhoops.server.http.routes.dependencies import TheLobby, TheOwner, TheVisitor
 from hexhoops.server.http.routes.editing import InvalidField, RowVersion, checked
@@ -35,6 +36,7 @@ class StoredRuleset:
     name: str
     rules: RulesetFile
     changes: list[Change]
+    warnings: list[str]  # why nobody can score under it
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,14 @@ class ImportedRuleset:
     id: str
     name: str
     already_stored: bool
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class RulesetWarnings:
+    """Why nobody can score under a ruleset. Most have none."""
+
+    warnings: list[str]
 
 
 @dataclass(frozen=True)
@@ -84,7 +94,7 @@ def list_rulesets(lobby: TheLobby, owner: TheOwner) -> Rulesets:
     """The visitor's rulesets, by name."""
     contents = lobby.services.documents.rulesets.all(owner)
     stored = [
-        StoredRuleset(id_, each.name, each.rules, changes(each.rules))
+        StoredRuleset(id_, each.name, each.rules, changes(each.rules), ruleset_warnings(each.rules))
         for id_, each in contents.readable.items()
     ]
     return Rulesets(
@@ -110,7 +120,7 @@ async def import_ruleset(
     [added] = await asyncio.to_thread(
         lobby.services.documents.rulesets.add, visitor.owner, [ruleset]
     )
-    return ImportedRuleset(added.id, ruleset.name, added.already_stored)
+    return ImportedRuleset(added.id, ruleset.name, added.already_stored, ruleset_warnings(rules))
 
 
 @router.get("/{ruleset_id}")
@@ -129,6 +139,13 @@ def replace_ruleset(
 ) -> None:
     """The body has a `name`, and whole `rules`."""
     lobby.services.documents.rulesets.replace(owner, ruleset_id, _checked(ruleset), version)
+
+
+@router.get("/{ruleset_id}/warnings")
+def get_ruleset_warnings(lobby: TheLobby, owner: TheOwner, ruleset_id: str) -> RulesetWarnings:
+    """Those of the ruleset as it is stored now."""
+    ruleset = lobby.services.documents.rulesets.get(owner, ruleset_id)
+    return RulesetWarnings(ruleset_warnings(ruleset.rules))
 
 
 @router.get("/{ruleset_id}/export")
