@@ -5,12 +5,15 @@ from html.parser import HTMLParser
 
 import pytest
 
+import hexhoops
 from hexhoops.cli.lab import runner
-from hexhoops.formats.parsing.source import DATA
+from hexhoops.formats.free_boards import read_link
+from hexhoops.formats.parsing.source import DATA, Source
 from hexhoops.formats.spreadsheets import as_text
 from hexhoops.lab.measures import MEASURES
 from hexhoops.lab.variations import changes, varied
 from hexhoops.play.arranging import arrange
+from hexhoops.play.verifying import verify_dice
 
 TERMS = "--format duel --jobs 1 --seed 1"
 QUICK = f"{TERMS} --home rookie --away rookie"
@@ -22,7 +25,7 @@ class Page(HTMLParser):
 
     def __init__(self, path):
         super().__init__()
-        self.tags, self.text = [], ""
+        self.tags, self.links, self.text = [], [], ""
         source = path.read_text(encoding="utf-8")
         assert not re.search(r"url\(|@import", source)
         self.feed(source)
@@ -31,10 +34,17 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
-        assert not {"src", "href"} & dict(attributes).keys()
+        if tag == "a":
+            self.links.append(dict(attributes)["href"])
+        else:
+            assert not {"src", "href"} & dict(attributes).keys()
 
     def handle_data(self, data):
         self.text += f" {data} "
+
+
+def rows_in(path):
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
 @pytest.fixture
@@ -61,6 +71,78 @@ def test_the_json_the_rows_and_the_report_agree(run, tmp_path):
         assert f"{measure.label} {measure.spelled(part / whole)}" in page.text
     assert f"{ODD_NAME} (rookie) against Herons" in page.text
     assert "svg" in page.tags
+
+
+@pytest.mark.usefixtures("odd_team")
+def test_each_side_and_player_is_the_same_everywhere(run, tmp_path):
+    command = f"sim {QUICK} --games 2 --away-team odd.toml"
+    _, out, _ = run(f"{command} --json --csv a.csv --player-csv p.csv --report a.html")
+    games, players = rows_in(tmp_path / "a.csv"), rows_in(tmp_path / "p.csv")
+    table, page = " ".join(run(command)[1].split()), Page(tmp_path / "a.html")
+    assert [row["team"] for row in players] == ["Herons", f"'{ODD_NAME}"] * 2
+    for name, side in zip(("home", "away"), json.loads(out)["sides"], strict=True):
+        (player,) = side["players"]
+        for key, total in side["totals"].items():
+            assert sum(int(game[f"{name}_{key}"]) for game in games) == total
+        for key, total in player["totals"].items():
+            assert sum(int(row[key]) for row in players if row["side"] == name) == total
+        figures = " ".join(m.spelled(player["stats"][m.key]) for m in MEASURES)
+        assert f"{player['name'].split()[-1]} {figures}" in page.text
+        assert f"{name.title()} {50 * side['wins']:.1f} {figures.replace('%', '')}" in table
+
+
+def test_saved_games_are_those_that_were_played_and_none_is_replaced(run, tmp_path):
+    command = f"sim {QUICK} --games 2 --save new/games"
+    assert "The games are in new/games" in run(f"{command} --csv a.csv")[2]
+    first = {path: path.read_bytes() for path in sorted((tmp_path / "new/games").iterdir())}
+    for path, row in zip(first, rows_in(tmp_path / "a.csv"), strict=True):
+        assert path.name == f"seed-1-game-000{row['game']}.hexhoops.json"
+        assert hexhoops.Game.load(path).score == (int(row["home_points"]), int(row["away_points"]))
+        assert verify_dice(Source.read(path)).rolls > 0
+        assert json.loads(first[path])["coaches"] == {"home": "rookie", "away": "rookie"}
+    for more, files in (("", 2), ("--away-team owls", 4)):
+        run(f"{command} {more}")
+        assert len(list((tmp_path / "new/games").iterdir())) == files
+    assert {path: path.read_bytes() for path in first} == first
+    assert run("sim --save a.csv")[2].endswith("a.csv is a file, not a folder\n")
+
+
+def test_each_rulesets_examples_and_games_are_its_own(run, tmp_path):
+    (tmp_path / "b.toml").write_text("[shot]\nthree_point_distance = 1\n")
+    more = "--report a.html --board-url HTTP://localhost:9000/ --save games"
+    run(f"lab compare default b.toml {QUICK} --games 2 {more}")
+    links = [link.split("#") for link in Page(tmp_path / "a.html").links]
+    assert {page for page, _ in links} == {"http://localhost:9000/board"}
+    lines = [read_link(links[n][1]).rules.shot.three_point_distance for n in (0, -1)]
+    assert lines == [6, 1]
+    saved = json.loads((tmp_path / "games/seed-1-game-0002-B.hexhoops.json").read_bytes())
+    assert saved["fixture"]["rules"]["shot"]["three_point_distance"] == 1
+
+
+def test_a_sweep_over_all_pairings(run, tmp_path):
+    (tmp_path / "r.toml").write_text(f"shot.by_distance = {[30] * 12}\n")  # for short games
+    sweep = f"lab sweep shot.three_point_distance=1,30 {QUICK} --rules r.toml"
+    result = json.loads(run(f"{sweep} --games 2 --all-pairings --json --csv a.csv")[1])
+    assert (result["games"], result["teams"], len(result["pairings"])) == (56, None, 56)
+    rows = [r for r in rows_in(tmp_path / "a.csv") if r["rules"] == "shot.three_point_distance=30"]
+    assert [[row["home_team"], row["away_team"]] for row in rows] == result["pairings"]
+    sides = {side["name"]: side for side in result["sides"][1]}
+    assert [side["games"] for side in sides.values()] == [56, 56, *[14] * 8]
+    owls = [
+        int(r[f"{s}_points"]) for r in rows for s in ("home", "away") if r[f"{s}_team"] == "Owls"
+    ]
+    assert sides["Owls"]["players"][0]["totals"]["points"] == sum(owls)
+    assert [value["value"] for value in result["stats"]["three_share"]] == [1, 0]
+
+
+def test_a_value_under_which_nobody_can_score_is_named(run, tmp_path):
+    (tmp_path / "r.toml").write_text("clock = {half_court = 1, fast_break = 1}\n")
+    _, out, err = run(f"lab sweep setup.ball_distance=5,14 {QUICK} --games 2 --rules r.toml --json")
+    result = json.loads(out)
+    (warning,) = result["warnings"]
+    assert warning.startswith("With setup.ball_distance=14: Nobody can score")
+    assert (err.count("warning"), err.splitlines()[0]) == (1, f"warning: {warning}")
+    assert [p["value"] > 0 for p in result["stats"]["points_per_possession"]] == [True, False]
 
 
 def test_a_report_of_one_game_without_a_shot(run, tmp_path):
@@ -143,7 +225,7 @@ def test_a_tournament_of_teams(run):
 def test_a_tournament_pools_the_measures_of_all_its_games(run, tmp_path):
     command = f"lab tournament --team owls --team foxes --coach rookie {TERMS} --games 4"
     stats = json.loads(run(f"{command} --json --csv a.csv")[1])["stats"]
-    games = list(csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines()))
+    games = rows_in(tmp_path / "a.csv")
     points = sum(int(game["home_points"]) + int(game["away_points"]) for game in games)
     possessions = sum(int(game["possessions"]) for game in games)
     assert (len(games), len(stats)) == (4, 13)
@@ -154,7 +236,7 @@ def test_a_tournament_pools_the_measures_of_all_its_games(run, tmp_path):
 def test_one_trick_is_tried_with_every_team(run, tmp_path):
     command = f"lab tricks {TERMS} --games 2 --team all --only shoots-at-once"
     tricks = json.loads(run(f"{command} --json --csv a.csv --report a.html")[1])["tricks"]
-    games = list(csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines()))
+    games = rows_in(tmp_path / "a.csv")
     assert [(name, t["wins"] + t["losses"]) for name, t in tricks.items()] == [
         ("shoots-at-once", 16)
     ]
@@ -189,6 +271,11 @@ def test_every_trick_is_played_from_both_sides(run, tmp_path):
         ("lab tricks --only never-react", 'no trick "never-react"; did you mean "never-reacts"?'),
         ("sim --report rules.toml", "rules.toml: this file's name must end in .html"),
         ("sim --csv none/a.csv", "there is no folder none"),
+        ("sim --csv a.csv --player-csv ./a.csv", "need a file each"),
+        (f"sim --save {'x' * 300}", "cannot be written"),
+        ("sim --report a.html --board-url javascript:x", '--board-url "javascript:x" must be'),
+        ("sim --board-url http://localhost:9000", "needs --report"),
+        ("lab compare default default --all-pairings --home-team owls", "leave out --home-team"),
         ("sim --jobs 2 --cluster tcp://127.0.0.1:1", "does not go with --cluster"),
     ],
 )

@@ -20,6 +20,18 @@ def check_output(path: Path, *suffixes: str) -> None:
         raise FileError(f"{path}: cannot be written: {error.strerror}") from None
 
 
+def check_folder(path: Path) -> None:
+    """Refuses a folder that can be neither written in nor made."""
+    try:
+        nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
+    except OSError as error:
+        raise FileError(f"{path}: cannot be written: {error.strerror}") from None
+    if not nearest.is_dir():
+        raise FileError(f"{path}: cannot be written: {nearest} is a file, not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise FileError(f"{path}: cannot be written: {nearest} is read-only")
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Writes beside the path and then renames, so that a failure leaves what was there before."""
     target = path.resolve()  # a link stays one

@@ -17,6 +17,9 @@ def sim(
     cluster: options.Cluster = None,
     report: options.Report = None,
     csv: options.Csv = None,
+    player_csv: options.PlayerCsv = None,
+    save: options.Save = None,
+    board_url: options.BoardUrl = None,
     as_json: options.Json = False,
 ) -> None:
     """Play games between two computer coaches, without a browser."""
@@ -25,5 +28,7 @@ def sim(
     from hexhoops.lab.series import Series
     from hexhoops.lab.studies import Simulation
 
-    series = Series(arrange(format, home_team, away_team, rules), home, away, seed_or_new(seed))
-    StudyRunner(jobs, cluster, as_json, report, csv).run(Simulation(series), games, show_simulation)
+    config = arrange(format, home_team, away_team, rules, quiet=True)
+    study = Simulation(Series(config, home, away, seed_or_new(seed)))
+    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner.run(study, games, show_simulation)

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from hexhoops.coaches.interface import StateCoach
 from hexhoops.coaches.loading import coach_named, short_name
 from hexhoops.coaches.playout import play_out
+from hexhoops.engine.actions import action_of
 from hexhoops.errors import CoachError
 from hexhoops.formats.records import Coaches, GameConfig, Record
 from hexhoops.play import dice
@@ -41,6 +42,7 @@ class Series:
     home: str  # a coach, as `coach_named` takes it
     away: str
     seed: int
+    variant: str = ""  # its name beside series that play the same games under other rules
 
     def coaches(self, number: int) -> list[StateCoach]:
         """New coaches for one game, Home's first, or CoachError."""
@@ -50,14 +52,27 @@ class Series:
     def play(self, number: int) -> Match:
         """Plays one game to its end, with new coaches and dice that no other game shares."""
         coaches = self.coaches(number)
-        match = opening(self.config, dice.new_secret(f"{self.seed} game {number}"))
+        match = self._opening(number)
         try:
             return play_out(match, coaches)
         except CoachError as error:
-            names = Coaches(home=short_name(self.home), away=short_name(self.away))
-            record = record_of(match, names)
+            record = self.record(match)
             seed = self._coach_seed(number, match.state.deciding)
             raise AbandonedGameError(str(error), self.seed, number, record, seed) from error
+
+    def replay(self, number: int, lines: str) -> Match:
+        """A game that was played, from its `Result.lines`. No coach is asked again."""
+        match = self._opening(number)
+        for line in lines.splitlines():
+            match.apply(action_of(line))
+        return match
+
+    def record(self, match: Match) -> Record:
+        """What a game file holds of one of its games."""
+        return record_of(match, Coaches(home=short_name(self.home), away=short_name(self.away)))
+
+    def _opening(self, number: int) -> Match:
+        return opening(self.config, dice.new_secret(f"{self.seed} game {number}"))
 
     def _coach_seed(self, number: int, side: int) -> int:
         """Hashed apart from the dice, so that it tells a coach nothing about them."""

@@ -1,70 +1,87 @@
-"""One row of CSV for each game, written as it ends."""
+"""Rows of CSV for each game, or for each player in each game, written as it ends."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import TextIO
 
 from hexhoops.coaches.loading import short_name
 from hexhoops.engine.players import NOBODY, SIDES
 from hexhoops.errors import FileError
 from hexhoops.formats.spreadsheets import as_text
+from hexhoops.lab.measures import COUNTS
 from hexhoops.lab.series import Series
 from hexhoops.lab.tally import Result
 
-_TERMS = (
-    *("game", "seed", "format", "home_team", "away_team", "home_coach", "away_coach"),
-    *("home_points", "away_points", "winner", "first_possession"),
-)
-_COUNTS = (
-    *("possessions", "seconds", "moves", "dribbles", "passes", "shots", "shots_made"),
-    *("midrange_shots", "threes", "threes_made", "free_throws", "free_throws_made", "assists"),
-    *("rebounds", "offensive_rebounds", "turnovers", "steal_tries", "steals", "block_tries"),
-    *("swats", "fast_breaks_offered", "fast_breaks"),
-)
+Row = dict[str, object]
+
+_TEAM_COUNTS = ("possessions", *COUNTS)
 
 
 class Spreadsheet:
-    """An open CSV file. Rows are flushed at once, so an interrupted run keeps them."""
+    """A CSV file, opened for its first row. Rows are flushed, so an interrupted run keeps them."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, rows_of: Callable[[Series, Result], Iterator[Row]]) -> None:
         self._path = path
+        self._rows_of = rows_of
+        self._file: TextIO | None = None
+
+    def add(self, series: Series, result: Result) -> None:
+        """Writes one game's rows."""
+        variant = {"rules": series.variant} if series.variant else {}
+        rows = [row | variant for row in self._rows_of(series, result)]
         try:
-            # Excel needs the byte order mark to read names beyond ASCII.
-            self._file = path.open("w", encoding="utf-8-sig", newline="")
-        except OSError as error:
-            raise self._error(error) from None
-        self._write([_TERMS + _COUNTS])
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with suppress(OSError):  # every row was flushed, or has been reported
-            self._file.close()
-
-    def add(self, series: list[Series], results: list[Result]) -> None:
-        """Writes a row for each game of a round."""
-        self._write(map(_row, series, results))
-
-    def _write(self, rows: Iterable[Iterable[object]]) -> None:
-        try:
-            csv.writer(self._file).writerows(rows)
+            if self._file is None:
+                # Excel needs the byte order mark to read names beyond ASCII.
+                self._file = self._path.open("w", encoding="utf-8-sig", newline="")
+                csv.writer(self._file).writerow(rows[0])
+            csv.writer(self._file).writerows(row.values() for row in rows)
             self._file.flush()
         except OSError as error:
-            raise self._error(error) from None
+            raise FileError(f"{self._path}: cannot be written: {error.strerror}") from None
 
-    def _error(self, error: OSError) -> FileError:
-        return FileError(f"{self._path}: cannot be written: {error.strerror}")
+    def close(self) -> None:
+        with suppress(OSError):  # every row was flushed, or has been reported
+            if self._file:
+                self._file.close()
 
 
-def _row(series: Series, result: Result) -> list[object]:
+def game_rows(series: Series, result: Result) -> Iterator[Row]:
+    """One row: who played, who won, and the counts of both sides together and then of each."""
     config = series.config
-    names = [config.home.name, config.away.name, *map(short_name, (series.home, series.away))]
-    return [
-        *(result.number, series.seed, config.format, *map(as_text, names), *result.score),
-        "draw" if result.winner == NOBODY else SIDES[result.winner],
-        SIDES[result.first_offense],
-        *(result.counts[name] for name in _COUNTS),
-    ]
+    row: Row = {
+        "game": result.number,
+        "seed": series.seed,
+        "format": config.format,
+        "home_team": as_text(config.home.name),
+        "away_team": as_text(config.away.name),
+        "home_coach": as_text(short_name(series.home)),
+        "away_coach": as_text(short_name(series.away)),
+        "home_points": result.score[0],
+        "away_points": result.score[1],
+        "winner": "draw" if result.winner == NOBODY else SIDES[result.winner],
+        "first_possession": SIDES[result.first_offense],
+    }
+    for prefix, counts in zip(("", "home_", "away_"), (result.counts, *result.sides), strict=True):
+        row |= {prefix + name: counts[name] for name in _TEAM_COUNTS}
+    yield row
+
+
+def player_rows(series: Series, result: Result) -> Iterator[Row]:
+    """A row for each player: who he is, and his counts."""
+    config, ids = series.config, iter(series.config.player_ids())
+    for side, (team, coach) in enumerate([(config.home, series.home), (config.away, series.away)]):
+        for player, counts in zip(team.players, result.players[side], strict=True):
+            yield {
+                "game": result.number,
+                "seed": series.seed,
+                "side": SIDES[side],
+                "team": as_text(team.name),
+                "coach": as_text(short_name(coach)),
+                "player": next(ids),
+                "name": as_text(player.name),
+                "number": player.number,
+                "team_possessions": result.sides[side]["possessions"],
+                **{name: counts[name] for name in ("points", *COUNTS)},
+            }

@@ -1,7 +1,7 @@
 """What finished games add up to. It keeps totals only, so it never grows."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hexhoops.engine.court import HEXES, turned
 from hexhoops.engine.players import NOBODY, SIDES
@@ -25,11 +25,16 @@ class Result:
     outcomes: Counter[str]
     endings: Counter[Ending]
     shots: list[tuple[int, int]]  # each one's hex, as if at the north hoop, and the points scored
+    # Home's counts, then Away's: what each side did itself, and each of its players.
+    sides: list[Counter[str]] = field(default_factory=lambda: [Counter(), Counter()])
+    players: list[list[Counter[str]]] = field(default_factory=lambda: [[], []])
+    lines: str = ""  # one to a line of text, from which `Series.replay` rebuilds the game
 
 
 def result_of(match: Match, number: int) -> Result:
     """Reduces a finished match to its counts, which are cheap to send between processes."""
-    book = Scorebook(match.config, (event for turn in match.turns() for event in turn.events))
+    turns = match.turns()
+    book = Scorebook(match.config, (event for turn in turns for event in turn.events))
     assert book.first_offense is not None
     shots = [
         (
@@ -38,6 +43,15 @@ def result_of(match: Match, number: int) -> Result:
         )
         for shot in book.box.shots
     ]
+    players = [
+        [counts for player, counts in book.player_counts.items() if side_of(player) == side]
+        for side in SIDES
+    ]
+    had_the_ball = Counter(side for side, _ in book.possessions)
+    sides = [Counter(possessions=had_the_ball[side]) for side in SIDES]
+    for total, team in zip(sides, players, strict=True):
+        for counts in team:
+            total.update(counts)
     return Result(
         number,
         match.state.score,
@@ -47,6 +61,9 @@ def result_of(match: Match, number: int) -> Result:
         book.outcomes,
         book.endings,
         shots,
+        sides,
+        players,
+        "\n".join([turn.action.line for turn in turns]),
     )
 
 

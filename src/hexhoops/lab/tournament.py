@@ -13,6 +13,7 @@ from hexhoops.errors import HexHoopsError
 from hexhoops.formats.game_formats import format_named
 from hexhoops.formats.records import GameConfig
 from hexhoops.formats.teams import Lineup, built_in_teams, load_team
+from hexhoops.lab.breakdown import SideTally
 from hexhoops.lab.estimates import Estimate, win_rate
 from hexhoops.lab.series import Series
 from hexhoops.lab.studies import Task
@@ -62,6 +63,7 @@ class Tournament:
             for home, away in ((entrants[h], entrants[a]) for h, a in self._meetings)
         ]
         self.tally = Tally()  # of all its games
+        self.sides = [SideTally(entrant.name, entrant.team) for entrant in entrants]
         self._beat = Counter[tuple[int, int]]()
         self._draws = Counter[int]()
 
@@ -76,10 +78,15 @@ class Tournament:
     def add(self, results: list[Result]) -> None:
         for meeting, result in zip(self._meetings, results, strict=True):
             self.tally.add(result)
+            for side, entrant in enumerate(meeting):
+                self.sides[entrant].add(result, side)
             if result.winner == NOBODY:
                 self._draws.update(meeting)
             else:
                 self._beat[meeting[result.winner], meeting[1 - result.winner]] += 1
+
+    def sides_by_variant(self) -> dict[str, list[SideTally]]:
+        return {"": self.sides}
 
     def placings(self) -> list[Placing]:
         """Each entrant's results, in the order of entry."""
@@ -126,6 +133,7 @@ class Tournament:
             "games": self.games,
             "standings": [asdict(placing) for placing in self.table()],
             "stats": self.tally.stats(),
+            "sides": [side.as_data() for side in self.sides],
         }
 
 

@@ -8,6 +8,7 @@ from hexhoops.coaches.veteran import handicaps
 from hexhoops.errors import HexHoopsError
 from hexhoops.formats.parsing.source import did_you_mean
 from hexhoops.formats.records import GameConfig
+from hexhoops.lab.breakdown import SideTally
 from hexhoops.lab.estimates import Estimate
 from hexhoops.lab.series import Series
 from hexhoops.lab.tournament import Entrant, Placing, Tournament
@@ -46,6 +47,8 @@ class Tricks(Tournament):
         meetings = [sides for n in range(1, len(entrants)) for sides in ((n, 0), (0, n))]
         super().__init__(configs[0], entrants, seed, meetings * len(configs))
         self.teams = [config.home.name for config in configs]
+        if len(configs) > 1:  # the players change from game to game
+            self.sides = [SideTally(entrant.name) for entrant in entrants]
         self.series = [
             Series(config, entrants[home].coach, entrants[away].coach, seed)
             for config in configs

@@ -63,15 +63,17 @@ def box_score(config: GameConfig, events: Iterable[ev.Event]) -> BoxScore:
 class Scorebook:
     """Keeps the score of one game.
 
-    `counts` holds the flow of play, for both teams together. `outcomes` holds what the dice and
-    the referee decided, under keys such as "shot guarded sloppy" and "whistle dead_ball".
+    `counts` holds the flow of play, for both teams together, and `player_counts` each player's part
+    in it. `outcomes` holds what the dice and the referee decided, under the keys of `outcomes_of`.
+    `possessions` lists who had each one, and how it ended.
     """
 
     def __init__(self, config: GameConfig, events: Iterable[ev.Event]) -> None:
         self.box = BoxScore({player: StatLine() for player in config.player_ids()})
         self.counts = Counter[str]()
+        self.player_counts = {player: Counter[str]() for player in self.box.players}
         self.outcomes = Counter[str]()
-        self.endings = Counter[Ending]()
+        self.possessions: list[tuple[Side | None, Ending]] = []
         scene = first_scene(config)
         self.first_offense = scene.offense
         # How the possession would end now, and who would be charged with a turnover.
@@ -81,9 +83,14 @@ class Scorebook:
             self._follow_possession(event, scene)
             self._credit(event, scene)
             self._count(event, scene)
-            self.outcomes.update(_outcomes(event))
+            self.outcomes.update(outcomes_of(event))
             scene = scene_after(scene, event)
         self._add_up()
+
+    @property
+    def endings(self) -> Counter[Ending]:
+        """How many possessions ended in each way."""
+        return Counter(ending for _, ending in self.possessions)
 
     def _follow_possession(self, event: ev.Event, scene: Scene) -> None:
         match event:
@@ -107,7 +114,7 @@ class Scorebook:
                 self.first_offense = event.team
             case ev.PossessionBegan() | ev.GameEnded():
                 ending = self._ending or "shot_clock"
-                self.endings[ending] += 1
+                self.possessions.append((scene.offense, ending))
                 if ending in TURNOVERS and self._answerable:
                     self.box.players[self._answerable].turnovers += 1
 
@@ -134,23 +141,23 @@ class Scorebook:
                 players[event.player].offensive_rebounds += side_of(event.player) == scene.offense
 
     def _count(self, event: ev.Event, scene: Scene) -> None:
-        counts = self.counts
+        counts = self.player_counts
         match event:
-            case ev.SecondBegan():
-                counts["seconds"] += 1
+            case ev.SecondBegan() if scene.holder:
+                counts[scene.holder]["seconds"] += 1
             case ev.Moved(reason="move") if side_of(event.player) == scene.offense:
-                counts["moves"] += 1
+                counts[event.player]["moves"] += 1
             case ev.SkillDeclared(skill="dribble"):
-                counts["dribbles"] += 1
+                counts[event.player]["dribbles"] += 1
             case ev.SkillDeclared(skill="pass"):
-                counts["passes"] += 1
+                counts[event.player]["passes"] += 1
             case ev.SkillDeclared():
-                counts["midrange_shots"] += event.distance in MIDRANGE
+                counts[event.player]["midrange_shots"] += event.distance in MIDRANGE
             case ev.ReactionDeclared():
-                counts[f"{event.card}_tries"] += 1
-            case ev.BreakChosen():
-                counts["fast_breaks_offered"] += 1
-                counts["fast_breaks"] += event.fast
+                counts[event.player][f"{event.card}_tries"] += 1
+            case ev.BreakChosen() if scene.holder:
+                counts[scene.holder]["fast_breaks_offered"] += 1
+                counts[scene.holder]["fast_breaks"] += event.fast
 
     def _add_up(self) -> None:
         box = self.box
@@ -165,11 +172,14 @@ class Scorebook:
             box.teams[side] = StatLine(
                 *(sum(getattr(n, f.name) for n in lines) for f in fields(StatLine))
             )
-            self.counts.update(vars(box.teams[side]))
-        self.counts["possessions"] = self.endings.total()
+        for player, counts in self.player_counts.items():
+            counts.update(vars(box.players[player]))
+            self.counts.update(counts)
+        self.counts["possessions"] = len(self.possessions)
 
 
-def _outcomes(event: ev.Event) -> list[str]:
+def outcomes_of(event: ev.Event) -> list[str]:
+    """What an event decided, as keys such as "shot guarded sloppy" and "whistle dead_ball"."""
     match event:
         case ev.Moved():
             return [f"move {event.reason}"]

@@ -16,14 +16,12 @@ import uvicorn
 
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.http.app import create_app
-from hexhoops.server.http.site import Site
+from hexhoops.server.http.site import USUAL_PORT, Site
 from hexhoops.server.http.websockets import FastDeflateProtocol
 from hexhoops.server.limits import Limits
 from hexhoops.server.rooms.services import Services
 from hexhoops.server.storage.database import Database
 from hexhoops.server.workers.jobs import collect_garbage_rarely
-
-USUAL_PORT = 8024
 
 _OPEN_FILES = 10_240  # the most that macOS allows
 

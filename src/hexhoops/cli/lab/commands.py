@@ -1,5 +1,6 @@
 """`hexhoops lab` and its commands."""
 
+from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Annotated
@@ -29,28 +30,36 @@ def compare(
     away: options.Coach = "veteran",
     home_team: options.Team = None,
     away_team: options.Team = None,
+    all_pairings: options.AllPairings = False,
     seed: options.Seed = None,
     seed_b: Annotated[int | None, typer.Option(metavar="S", help=_SEED_B)] = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     report: options.Report = None,
+    csv: options.Csv = None,
+    player_csv: options.PlayerCsv = None,
+    save: options.Save = None,
+    board_url: options.BoardUrl = None,
+    players: options.Players = False,
     as_json: options.Json = False,
 ) -> None:
     """Play two rulesets on paired seeds, and say which differences are real."""
-    from hexhoops.cli.lab.runner import StudyRunner, need, seed_or_new
+    from hexhoops.cli.lab.runner import StudyRunner, need, pairings_of, seed_or_new
     from hexhoops.cli.lab.tables import show_comparison
     from hexhoops.lab.series import Series
     from hexhoops.lab.studies import Comparison
 
     need("lab", "hexhoops lab")
     first, second = (
-        arrange(format, home_team, away_team, None if rules == "default" else rules)
+        arrange(format, home_team, away_team, None if rules == "default" else rules, quiet=True)
         for rules in (a, b)
     )
     seed = seed_or_new(seed)
     seed_b = seed if seed_b is None else seed_b
-    study = Comparison(Series(first, home, away, seed), Series(second, home, away, seed_b), (a, b))
-    StudyRunner(jobs, cluster, as_json, report).run(study, games, show_comparison)
+    variants = Series(first, home, away, seed), Series(second, home, away, seed_b)
+    study = Comparison(*variants, (a, b), pairings_of(all_pairings, format, home_team, away_team))
+    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner.run(study, study.rounds_for(games), partial(show_comparison, with_players=players))
 
 
 @app.command()
@@ -62,15 +71,21 @@ def sweep(
     away: options.Coach = "veteran",
     home_team: options.Team = None,
     away_team: options.Team = None,
+    all_pairings: options.AllPairings = False,
     rules: options.Rules = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     report: options.Report = None,
+    csv: options.Csv = None,
+    player_csv: options.PlayerCsv = None,
+    save: options.Save = None,
+    board_url: options.BoardUrl = None,
+    players: options.Players = False,
     as_json: options.Json = False,
 ) -> None:
     """Plot each measure against one number of the ruleset, by default in sweep-KEY.html."""
-    from hexhoops.cli.lab.runner import StudyRunner, need, seed_or_new
+    from hexhoops.cli.lab.runner import StudyRunner, need, pairings_of, seed_or_new
     from hexhoops.cli.lab.tables import show_sweep
     from hexhoops.lab.series import Series
     from hexhoops.lab.studies import Sweep
@@ -78,11 +93,13 @@ def sweep(
 
     need("lab", "hexhoops lab")
     key, values = read_sweep(setting)
-    base, seed = arrange(format, home_team, away_team, rules), seed_or_new(seed)
+    base, seed = arrange(format, home_team, away_team, rules, quiet=True), seed_or_new(seed)
     series = [Series(varied(base, key, value), home, away, seed) for value in values]
     if report is None and not as_json:
         report = Path(f"sweep-{key}.html")
-    StudyRunner(jobs, cluster, as_json, report).run(Sweep(key, values, series), games, show_sweep)
+    study = Sweep(key, values, series, pairings_of(all_pairings, format, home_team, away_team))
+    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner.run(study, study.rounds_for(games), partial(show_sweep, with_players=players))
 
 
 @app.command()
@@ -105,6 +122,10 @@ def tournament(
     cluster: options.Cluster = None,
     report: options.Report = None,
     csv: options.Csv = None,
+    player_csv: options.PlayerCsv = None,
+    save: options.Save = None,
+    board_url: options.BoardUrl = None,
+    players: options.Players = False,
     as_json: options.Json = False,
 ) -> None:
     """Rate teams or coaches round-robin. By default, veteran plays every built-in team."""
@@ -114,9 +135,10 @@ def tournament(
 
     need("lab", "hexhoops lab")
     entrants = entrants_of(format, team or [], coach or [])
-    study = Tournament(arrange(format, rules=rules), entrants, seed_or_new(seed))
+    study = Tournament(arrange(format, rules=rules, quiet=True), entrants, seed_or_new(seed))
     rounds = ceil(games / (2 * (len(entrants) - 1)))
-    StudyRunner(jobs, cluster, as_json, report, csv).run(study, rounds, show_tournament)
+    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner.run(study, rounds, partial(show_tournament, with_players=players))
 
 
 @app.command()
@@ -131,6 +153,10 @@ def tricks(
     cluster: options.Cluster = None,
     report: options.Report = None,
     csv: options.Csv = None,
+    player_csv: options.PlayerCsv = None,
+    save: options.Save = None,
+    board_url: options.BoardUrl = None,
+    players: options.Players = False,
     as_json: options.Json = False,
 ) -> None:
     """Check that no one trick wins: veteran plays eight versions of himself with fewer choices."""
@@ -140,6 +166,7 @@ def tricks(
 
     need("lab", "hexhoops lab")
     teams = [*built_in_teams()] if team == "all" else [team]
-    configs = [arrange(format, each, each, rules) for each in teams]
+    configs = [arrange(format, each, each, rules, quiet=True) for each in teams]
     study, rounds = Tricks(configs, seed_or_new(seed), only or []), ceil(games / 2 / len(teams))
-    StudyRunner(jobs, cluster, as_json, report, csv).run(study, rounds, show_tricks)
+    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner.run(study, rounds, partial(show_tricks, with_players=players))

@@ -9,20 +9,26 @@ from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from hexhoops.cli.output_files import check_output
-from hexhoops.errors import CoachError, FileError, HexHoopsError
+from hexhoops.cli.output_files import check_folder, check_output
+from hexhoops.errors import CoachError, HexHoopsError
+from hexhoops.formats.scoring_check import warn
+from hexhoops.lab.breakdown import Pairing
+from hexhoops.lab.game_files import GameFolder
 from hexhoops.lab.running import play_here, play_in_processes
-from hexhoops.lab.series import AbandonedGameError
-from hexhoops.lab.spreadsheet import Spreadsheet
-from hexhoops.lab.studies import Study, tasks_of
+from hexhoops.lab.series import AbandonedGameError, Series
+from hexhoops.lab.spreadsheet import Spreadsheet, game_rows, player_rows
+from hexhoops.lab.studies import Study, built_in_pairings, tasks_of, warnings_of
 from hexhoops.lab.tally import Result
 from hexhoops.processes import usable_cores
+
+if TYPE_CHECKING:
+    from hexhoops.lab.report.pages import Report
 
 S = TypeVar("S", bound=Study)
 
@@ -41,6 +47,19 @@ def seed_or_new(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
+def pairings_of(wanted: bool, format_name: str, *teams: str | None) -> list[Pairing]:
+    """All the built-in pairings if they are wanted, in which case no team may be named."""
+    if wanted and any(teams):
+        raise HexHoopsError("--all-pairings picks the teams: leave out --home-team and --away-team")
+    return built_in_pairings(format_name) if wanted else []
+
+
+class _Recorder(Protocol):
+    """Something that is given each game once its round is complete."""
+
+    def add(self, series: Series, result: Result) -> None: ...
+
+
 @dataclass(frozen=True)
 class StudyRunner:
     """Where to play, and what to write. All of it is checked before the first game."""
@@ -49,7 +68,10 @@ class StudyRunner:
     cluster: str | None
     as_json: bool
     report: Path | None
-    csv: Path | None = None
+    csv: Path | None
+    player_csv: Path | None
+    save: Path | None
+    board_url: str | None
 
     def __post_init__(self) -> None:
         if self.cluster is not None:
@@ -59,17 +81,23 @@ class StudyRunner:
         if self.report:
             need("lab", "--report")
             check_output(self.report, ".html", ".htm")
-        if self.csv:
-            check_output(self.csv, ".csv")
+        for path in filter(None, (self.csv, self.player_csv)):
+            check_output(path, ".csv")
+        if self.csv and self.player_csv and self.csv.resolve() == self.player_csv.resolve():
+            raise HexHoopsError("--csv and --player-csv need a file each")
+        if self.save:
+            check_folder(self.save)
 
     def run(self, study: S, rounds: int, show: Callable[[S], None]) -> None:
         """Plays a study, prints it with `show` or as JSON, and writes the files asked for."""
+        report = self._report_of(study)
         # Whatever a bot prints goes to stderr, so that stdout holds the result alone.
         with redirect_stdout(sys.stderr):
             for series in study.series:
                 series.coaches(1)  # a wrong name fails here, before any progress is shown
+            warn(warnings := warnings_of(study))
             try:
-                played = self._play(study, rounds)
+                played = self._play(study, rounds, report)
             except AbandonedGameError as error:
                 raise CoachError(f"{error}\n{_keep(error)}") from None
         stopped, size = played < rounds, len(study.series)
@@ -77,14 +105,41 @@ class StudyRunner:
             typer.echo(f"Stopped after {played * size} of {rounds * size} games.", err=True)
         if played:
             if self.as_json:
-                typer.echo(json.dumps(study.as_data() | {"interrupted": stopped}))
+                more = {"warnings": warnings, "interrupted": stopped}
+                typer.echo(json.dumps(study.as_data() | more))
             else:
                 show(study)
-            self._write_report(study)
+            if self.save:
+                replay = "To replay one, run `hexhoops` and drop it on the Games page."
+                typer.echo(f"The games are in {self.save}. {replay}", err=True)
+            if report:
+                report.write()
+                typer.echo(f"The report is in {self.report}", err=True)
         if stopped:
             raise typer.Exit(_STOPPED)
 
-    def _play(self, study: Study, rounds: int) -> int:
+    def _report_of(self, study: Study) -> "Report | None":
+        if not self.report:
+            if self.board_url is not None:
+                raise HexHoopsError("--board-url is for the links in a report, so needs --report")
+            return None
+        from hexhoops.lab.report.pages import Report
+        from hexhoops.server.http.site import USUAL_PORT, Site, origin_of
+
+        usual = f"http://{Site().local_address(USUAL_PORT)}"
+        server = usual if self.board_url is None else origin_of(self.board_url, "--board-url")
+        return Report(self.report, study, server)
+
+    def _recorders(self, stack: ExitStack, report: "Report | None") -> Iterator[_Recorder]:
+        for path, rows_of in ((self.csv, game_rows), (self.player_csv, player_rows)):
+            if path:
+                yield stack.enter_context(closing(Spreadsheet(path, rows_of)))
+        if self.save:
+            yield GameFolder(self.save)
+        if report:
+            yield report.examples
+
+    def _play(self, study: Study, rounds: int, report: "Report | None") -> int:
         """Returns how many rounds were finished, which Ctrl-C makes fewer."""
         played, total = 0, rounds * len(study.series)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -92,7 +147,7 @@ class StudyRunner:
             results = stack.enter_context(closing(self._results(study, rounds)))
             progress = stack.enter_context(Progress(*columns, console=Console(stderr=True)))
             progress_bar = progress.add_task("Playing", total=total)
-            sheet = None
+            recorders = list(self._recorders(stack, report))
             try:
                 while played < rounds:
                     finished = []
@@ -102,9 +157,9 @@ class StudyRunner:
                     with _ctrl_c_postponed():
                         study.add(finished)
                         played += 1
-                        if self.csv:
-                            sheet = sheet or stack.enter_context(Spreadsheet(self.csv))
-                            sheet.add(study.series, finished)
+                        for series, result in zip(study.series, finished, strict=True):
+                            for recorder in recorders:
+                                recorder.add(series, result)
             except KeyboardInterrupt:
                 pass
         return played
@@ -118,16 +173,6 @@ class StudyRunner:
             yield from play_on_cluster(tasks, self.cluster)
         else:
             yield from play_here(tasks) if jobs == 1 else play_in_processes(tasks, jobs)
-
-    def _write_report(self, study: Study) -> None:
-        if self.report:
-            from hexhoops.lab.report.pages import page_of
-
-            try:
-                self.report.write_text(page_of(study), encoding="utf-8")
-            except OSError as error:
-                raise FileError(f"{self.report}: cannot be written: {error.strerror}") from None
-            typer.echo(f"The report is in {self.report}", err=True)
 
 
 @contextmanager

@@ -4,30 +4,57 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
+from math import ceil
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hexhoops.coaches.loading import short_name
+from hexhoops.errors import FileError
 from hexhoops.formats.rulesets import default_ruleset
+from hexhoops.lab.breakdown import rows_of
 from hexhoops.lab.estimates import Estimate, spelled_interval, spelled_rate
 from hexhoops.lab.measures import MEASURES, Measure
 from hexhoops.lab.report import occurrences, shot_chart
-from hexhoops.lab.studies import Study, Sweep
+from hexhoops.lab.report.examples import Examples
+from hexhoops.lab.studies import Study, Sweep, warnings_of
 from hexhoops.lab.variations import changes
 
+_EXAMPLES = 3  # of each ending and each rule, shared out among a study's variants
 
-def page_of(study: Study) -> str:
-    """A study's whole report, as HTML."""
-    series = study.series[0]
-    more: dict[str, Any] = {}
-    if isinstance(study, Sweep):
-        from hexhoops.lab.report.plots import plot  # Altair takes a second to load
 
-        more["plot"] = plot
-    template = _templates().get_template(f"{type(study).__name__.lower()}.html")
-    changed = changes(default_ruleset(), series.config.rules)
-    return template.render(study=study, series=series, changed=changed, **more)
+class Report:
+    """A study's report. Its examples link to the free board of the `server` at this origin."""
+
+    def __init__(self, path: Path, study: Study, server: str) -> None:
+        self._path = path
+        self._study = study
+        self._server = server
+        self.examples = Examples(ceil(_EXAMPLES / len(study.sides_by_variant())))
+
+    def write(self) -> None:
+        """Writes it, once `examples` has been given the study's games."""
+        try:
+            self._path.write_text(self._page(), encoding="utf-8")
+        except OSError as error:
+            raise FileError(f"{self._path}: cannot be written: {error.strerror}") from None
+
+    def _page(self) -> str:
+        study, series = self._study, self._study.series[0]
+        context: dict[str, Any] = {
+            "study": study,
+            "series": series,
+            "changed": changes(default_ruleset(), series.config.rules),
+            "warnings": warnings_of(study),
+            "examples": self.examples,
+            "server": self._server,
+        }
+        if isinstance(study, Sweep):
+            from hexhoops.lab.report.plots import plot  # Altair takes a second to load
+
+            context["plot"] = plot
+        return _templates().get_template(f"{type(study).__name__.lower()}.html").render(context)
 
 
 @dataclass(frozen=True)
@@ -63,6 +90,7 @@ def _templates() -> Environment:
         "MEASURES": MEASURES,
         "gauge": gauge,
         "occurrences": occurrences,
+        "rows_of": rows_of,
         "shot_chart": shot_chart,
         "version": version("hexhoops"),
     }

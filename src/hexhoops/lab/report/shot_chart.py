@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 
+from hexhoops.analysis.broadcast.markings import two_point_hexes
 from hexhoops.drawing.court import ARC, CHALK, SURROUND, Drawing, center
 from hexhoops.engine.court import CENTERS, HEX_COUNT, HEXES, HOOPS, distance
 from hexhoops.engine.players import HOME
+from hexhoops.engine.rules.skills import shot_points, shot_range
 from hexhoops.engine.ruleset import Ruleset
 from hexhoops.lab.tally import Tally
 
@@ -21,6 +23,7 @@ _LABELED = 0.03  # of all shots
 class Shots:
     """The totals of the Shots from one hex, or from one distance."""
 
+    worth: int  # of a basket from there
     taken: int = 0
     made: int = 0
     points: int = 0
@@ -34,7 +37,7 @@ class Shots:
 
 def by_distance(tally: Tally, rules: Ruleset) -> dict[int, Shots]:
     """The totals of Shots by their distance from the hoop."""
-    rings = {apart: Shots() for apart in range(1, len(rules.by_distance) + 1)}
+    rings = {apart: Shots(shot_points(rules, apart)) for apart in range(1, shot_range(rules) + 1)}
     for (hex_, points), count in tally.shots.items():
         rings[distance(hex_, HOOPS[HOME])].add(points, count)
     return rings
@@ -42,12 +45,14 @@ def by_distance(tally: Tally, rules: Ruleset) -> dict[int, Shots]:
 
 def svg(tally: Tally, rules: Ruleset) -> str:
     """The chart: a dot's size shows how many Shots were taken, and its color their points."""
-    spots = {hex_: Shots() for hex_, _ in sorted(tally.shots)}
+    spots = {
+        hex_: Shots(shot_points(rules, distance(hex_, HOOPS[HOME])))
+        for hex_, _ in sorted(tally.shots)
+    }
     for (hex_, points), count in tally.shots.items():
         spots[hex_].add(points, count)
     drawing = Drawing("Shot chart", _floor(list(spots)), margin=6)
-    inside = [h for h in drawing.hexes if distance(h, HOOPS[HOME]) < rules.three_point_distance]
-    drawing.border(inside, ARC)
+    drawing.border(two_point_hexes(rules), ARC)
     taken = Counter({hex_: spot.taken for hex_, spot in spots.items()})
     for hex_, spot in spots.items():
         radius = round(_SMALLEST + (_LARGEST - _SMALLEST) * sqrt(spot.taken / max(taken.values())))

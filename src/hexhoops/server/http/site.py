@@ -10,6 +10,7 @@ import ifaddr
 
 from hexhoops.errors import HexHoopsError
 
+USUAL_PORT = 8024
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")  # on "::" the server takes IPv4 as well as IPv6
 
@@ -62,10 +63,10 @@ def host_of(text: str) -> str:
     return str(ip_address(host)) if _is_address(host) else host
 
 
-def origin_of(url: str) -> str:
-    """`--public-url` as a browser would write it in an Origin header."""
+def origin_of(url: str, option: str = "--public-url") -> str:
+    """The address that an option gives, as a browser would write it in an Origin header."""
     wrong = HexHoopsError(
-        f'--public-url "{url}" must be an address like https://hoops.example.org, with no path'
+        f'{option} "{url}" must be an address like https://hoops.example.org, with no path'
     )
     try:
         parts = urlsplit(url.strip())
