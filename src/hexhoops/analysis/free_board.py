@@ -76,7 +76,7 @@ class BallStudy:
 
 
 @dataclass(frozen=True)
-class Study:
+class BoardStudy:
     """Everything that the free board shows about a position."""
 
     skills: list[SkillStudy]  # of one Skill's facings, the straightest comes first
@@ -84,13 +84,13 @@ class Study:
     closed: list[str]  # the hexes where nobody may stand
 
 
-def study(board: FreeBoard) -> Study:
+def study(board: FreeBoard) -> BoardStudy:
     """Works out every Skill that the Ball Handler has, and every path that the ball could take."""
     state = board.start.to_state(board.terms)
     cover, here = Cover(state), state.at[state.holder]
     skills = [skill_of(state, action) for action in skill_choices(state)]
     skills.sort(key=lambda skill: skill.facing != toward(here, _aim(state, skill)))
-    return Study(
+    return BoardStudy(
         [_skill(state, cover, skill) for skill in skills],
         [
             _ball(state, "loose", here),

@@ -1406,6 +1406,18 @@ export interface components {
             warnings: string[];
         };
         /**
+         * BoardStudy
+         * @description Everything that the free board shows about a position.
+         */
+        BoardStudy: {
+            /** Skills */
+            skills: components["schemas"]["SkillStudy"][];
+            /** Balls */
+            balls: components["schemas"]["BallStudy"][];
+            /** Closed */
+            closed: string[];
+        };
+        /**
          * BoxScore
          * @description A game's statistics by player and by team, with every Shot.
          */
@@ -4763,19 +4775,7 @@ export interface components {
             /** Link */
             link: string;
             game: components["schemas"]["GameInfo"];
-            study: components["schemas"]["Study"];
-        };
-        /**
-         * Study
-         * @description Everything that the free board shows about a position.
-         */
-        Study: {
-            /** Skills */
-            skills: components["schemas"]["SkillStudy"][];
-            /** Balls */
-            balls: components["schemas"]["BallStudy"][];
-            /** Closed */
-            closed: string[];
+            study: components["schemas"]["BoardStudy"];
         };
         /**
          * TableRow

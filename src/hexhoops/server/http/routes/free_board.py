@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from hexhoops.analysis.free_board import Study, fresh_board, study
+from hexhoops.analysis.free_board import BoardStudy, fresh_board, study
 from hexhoops.formats.free_boards import FreeBoard, board_of_scenario, read_link
 from hexhoops.formats.game_formats import FormatName
 from hexhoops.formats.parsing.source import Source
@@ -30,7 +30,7 @@ class StudiedBoard:
     board: FreeBoard
     link: str
     game: GameInfo
-    study: Study
+    study: BoardStudy
 
 
 @dataclass(frozen=True)
