@@ -12,11 +12,11 @@ from hexhoops.coaches.legend.coach import options, reassessed
 from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
 from hexhoops.coaches.legend.evaluation.weights_file import built_in_network
 from hexhoops.coaches.legend.search.options import Budget, Option
+from hexhoops.coaches.shared.declaring import declared
 from hexhoops.coaches.shared.geometry import APART
 from hexhoops.coaches.shared.stakes import POINTS, Scoreline, Stakes
 from hexhoops.engine import machine
 from hexhoops.engine.actions import HOLD
-from hexhoops.engine.rules.skills import shot_points
 from hexhoops.engine.state import State
 
 _BUDGET = Budget(waves=(6, 6), margin=math.inf, replies=12, rounds=4, variety=5, exact=True)
@@ -145,12 +145,11 @@ def _with_gain(hint: Hint, new: Consequences, old: Consequences) -> Hint:
 
 def _kind(state: State, option: Option) -> object:
     """A key that is equal for choices that differ only in their hexes or facing."""
-    first, last = option.actions[0], option.actions[-1]
+    last = option.actions[-1]
     if last.kind == "place":
         return tuple(option.actions)
     if last.kind == "shot":
-        hex_ = first.to if first.kind == "step" else state.at[state.holder]
-        return shot_points(state.rules, APART[state.hoop][hex_])
+        return declared(state, option.actions).skill.points
     if state.phase == "follow_up":
         return APART[state.hoop][last.to] if last.hex else None
     return last.kind, last.who, last.rating

@@ -18,9 +18,9 @@ from hexhoops.engine.state import State
 from hexhoops.formats.records import Record
 from hexhoops.play.match import opening
 
-_BUDGET = Budget(waves=(3, 4), margin=0.0, replies=6, rounds=3)
+BUDGET = Budget(waves=(3, 4), margin=0.0, replies=6, rounds=3)
 _BLUNDERS = 5  # listed for each side
-_NOISE = 0.04  # points; the legend cannot tell smaller differences
+NOISE = 0.04  # points; the legend cannot tell smaller differences
 # The most points that an average decision may give away, for each rating of a coach.
 _RATINGS = [(0.015, "Legend"), (0.045, "Veteran"), (0.065, "Starter"), (0.12, "Rookie")]
 _LOWEST_RATING = "Beginner"
@@ -138,9 +138,9 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
 def _verdict(segment: Segment) -> _Verdict:
     state = segment.before
     evaluator = evaluator_for(state)
-    found = options(state, evaluator, _BUDGET)
+    found = options(state, evaluator, BUDGET)
     played = next((option for option in found if option.actions == segment.actions), None)
-    played = played or evaluate_choice(state, evaluator, _BUDGET, segment.actions)
+    played = played or evaluate_choice(state, evaluator, BUDGET, segment.actions)
     # The search is not exhaustive, so what was played may be better than all that it found.
     pick = max if state.deciding == state.offense else min
     return _Verdict(segment, pick(played, found[0], key=lambda option: option.worth), played)
@@ -153,12 +153,12 @@ def _chance(after: int, state: State, home: float) -> Chance:
 def _home_chance_in(state: State) -> float:
     if machine.die_due(state):
         return chances_of_a_roll(built_in_network(), state)[0]
-    return home_chance(state, options(state, evaluator_for(state), _BUDGET)[0].worth)
+    return home_chance(state, options(state, evaluator_for(state), BUDGET)[0].worth)
 
 
 def _blunders(verdicts: list[_Verdict], game: list[Segment]) -> Iterator[Blunder]:
     own = [verdict for verdict in verdicts if verdict.segment.maker == "coach"]
-    clear = [verdict for verdict in own if verdict.points >= _NOISE and verdict.cost >= 0.001]
+    clear = [verdict for verdict in own if verdict.points >= NOISE and verdict.cost >= 0.001]
     for verdict in sorted(clear, key=lambda verdict: -verdict.cost)[:_BLUNDERS]:
         yield _blunder(verdict, game)
 
@@ -169,7 +169,7 @@ def _blunder(verdict: _Verdict, game: list[Segment]) -> Blunder:
     # The search's `then` is the legend's own follow-up, which nobody played.
     declared = replace(verdict.played, then=None)
     drive = follow_up_of(segment, game) if segment.actions[-1].kind == "dribble" else None
-    scored = [in_points(state, evaluator, _BUDGET, choice) for choice in (declared, best)]
+    scored = [in_points(state, evaluator, BUDGET, choice) for choice in (declared, best)]
     played, better = as_hints(state, [replace(scored[0], then=drive), scored[1]])
     if drive:  # it was made after the defense's answer, so it cannot be weighed from here
         played = replace(played, reason=describe(state, scored[0]))
