@@ -67,9 +67,7 @@ def main() -> None:
         hint = random.choice(found)
         first = [action_of(line) for line in hint.lines]
         offense, defense = (Remembering(coach_named(n, 0)) for n in ("legend", given.defense))
-        played = mean(
-            points_played_out(state, offense, defense, random, first) for _ in range(given.playouts)
-        )
+        played = points_played_out(state, offense, defense, given.playouts, random, first)
         group = min(int(hint.expected_points / GROUP), HIGHEST_GROUP)
         groups[sort, group].append((hint.expected_points, played))
 

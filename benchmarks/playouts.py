@@ -8,10 +8,14 @@ from random import Random
 from statistics import mean, stdev
 
 from hexhoops.coaches.interface import StateCoach
+from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
+from hexhoops.coaches.legend.evaluation.weights_file import built_in_network
+from hexhoops.coaches.legend.search.endings import Chanced, after, rolled
+from hexhoops.coaches.legend.search.settling import settled_worth
+from hexhoops.coaches.shared.stakes import POINTS, Stakes
 from hexhoops.engine import machine
-from hexhoops.engine.actions import HOLD, Action
+from hexhoops.engine.actions import Action
 from hexhoops.engine.court import HALVES
-from hexhoops.engine.odds import answer_odds
 from hexhoops.engine.players import HOME, Ratings
 from hexhoops.engine.state import State, Terms
 from hexhoops.formats.game_formats import FORMATS
@@ -55,29 +59,44 @@ def points_played_out(
     state: State,
     offense: StateCoach,
     defense: StateCoach,
+    playouts: int,
     random: Random,
     first: Sequence[Action] = (),
 ) -> float:
-    """The offense's points in the rest of the possession, which begins with the `first` lines.
+    """The offense's mean points in the rest of the possession, which begins with the `first` lines.
 
-    Each Shot counts for its exact expected points, whether or not it goes in. That leaves the mean
-    as it is, and takes out most of the luck. No Shot's die may be due in `state`.
+    Each run of dice counts for its exact expected points, and play goes on from every result that
+    at least one of the `playouts` would meet. The rarer ones count for the network's estimate, and
+    a sample of them is played on to correct it. So the mean is right however wrong the network is,
+    and most of the luck is taken out.
     """
-    state, planned, points = state.copy(), list(first), 0.0
-    possession = state.possession
-    while state.possession == possession and state.phase != "over":
-        if planned:
-            line = planned.pop(0)
-        elif machine.die_due(state):
-            line = random.choice(machine.legal_actions(state))
-        else:
-            line = (offense if state.deciding == state.offense else defense).choose(state)
-        if state.phase == "defense" and state.skill.kind == "shot":
-            points += answer_odds(state, line).points
-        machine.apply(state, line)
-        if line.kind == "shot" and state.phase != "defense":  # only a hold could answer it
-            points += answer_odds(state, HOLD).points
+    evaluator = Evaluator.of(state, built_in_network(), Stakes(POINTS.two, 0.0))
+    points, going_on = 0.0, [(1.0, after(state, list(first)))]
+    while going_on:
+        chance, now = going_on.pop()
+        while _goes_on(state, now) and not machine.die_due(now):
+            machine.advance(now, (offense if now.deciding == now.offense else defense).choose(now))
+        if not _goes_on(state, now):
+            continue
+        rare: Chanced = []
+        for share, end in rolled(now):
+            points += chance * share * (end.score[state.offense] - now.score[state.offense])
+            if _goes_on(state, end):
+                (going_on if chance * share * playouts >= 1 else rare).append((chance * share, end))
+        earned = random.random()  # a playout is spent each time that this reaches 1
+        estimates = settled_worth([end for _, end in rare], evaluator)
+        for (share, end), estimate in zip(rare, estimates, strict=True):
+            points += share * estimate
+            earned += share * playouts
+            if earned >= 1:
+                earned -= 1
+                points -= estimate / playouts
+                going_on.append((1 / playouts, end))
     return points
+
+
+def _goes_on(start: State, now: State) -> bool:
+    return now.possession == start.possession and now.phase != "over"
 
 
 def with_error(values: Sequence[float]) -> str:

@@ -25,12 +25,12 @@ MOST = 0.1
 POSSESSIONS_A_GAME = 8
 
 
-def opening(level: str, terms: Terms, seed: int, possession: int) -> tuple[Action, ...]:
-    """The offense's lines, up to the defense's answer to its first second."""
+def opening(level: str, terms: Terms, seed: int, possession: int, until: str) -> tuple[Action, ...]:
+    """The offense's lines, from its set-up until this phase."""
     coach, state = coach_named(level, seed), playbook.placed(scout(terms), HOME, ())
     state.possession = possession
     lines: list[Action] = []
-    while state.phase != "defense":
+    while state.phase != until:
         if state.deciding == HOME:
             lines.append(coach.choose(state))
             machine.apply(state, lines[-1])
@@ -45,7 +45,11 @@ def main() -> None:
     parser.add_argument("--format", choices=FORMATS, action="append", help="only this format")
     parser.add_argument("--games", type=int, default=250, help="for each team")
     parser.add_argument("--seed", type=int, default=1, help="that of the first game")
+    parser.add_argument(
+        "--set-ups", action="store_true", help="leave out the first second: a quick upper bound"
+    )
     given = parser.parse_args()
+    until = "offense" if given.set_ups else "defense"
     shares = []
     for level in given.coach or LEVELS:
         for format_name in given.format or FORMATS:
@@ -53,7 +57,7 @@ def main() -> None:
             for team in built_in_teams():
                 terms = arrange(format_name, team, team).terms
                 seen = Counter(
-                    opening(level, terms, given.seed + game, 2 * number + 1)
+                    opening(level, terms, given.seed + game, 2 * number + 1, until)
                     for game in range(given.games)
                     for number in range(POSSESSIONS_A_GAME)
                 )
