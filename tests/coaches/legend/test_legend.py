@@ -6,9 +6,12 @@ import pytest
 
 from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
 from hexhoops.coaches.legend.evaluation.positions import Positions
-from hexhoops.coaches.legend.evaluation.weights_file import BUILT_IN, load_network
+from hexhoops.coaches.legend.evaluation.weights_file import BUILT_IN, built_in_network, load_network
+from hexhoops.coaches.legend.search.exact import best_follow_up
+from hexhoops.coaches.legend.search.options import Option
 from hexhoops.coaches.loading import coach_named
 from hexhoops.coaches.shared.stakes import POINTS, Scoreline
+from hexhoops.engine.actions import action_of
 from hexhoops.engine.rules.setup import set_up
 from hexhoops.errors import CoachError
 
@@ -52,6 +55,20 @@ def test_with_time_in_hand_it_plays_for_the_basket_that_the_score_asks_for():
         return position.state.skill.points
 
     assert (points_by_follow_up([8, 10]), points_by_follow_up([9, 10])) == (3, 2)
+
+
+def test_it_shoots_at_the_buzzer_though_a_miss_may_start_a_fast_break():
+    players = {"h1": "C6 speed=2 shoot=8 rebound=1", "a1": "E5 speed=6 hand=6 finish=16"}
+    position = board(**players, shot_clock=1, fast_break=7)
+    assert choice("legend", position).kind == "shot"
+
+
+def test_a_search_overrules_the_ranking_of_follow_ups():
+    position = board(h1="H8 hand=18 finish=18 shoot=1 speed=5", a1="F3 rebound=20", shot_clock=2)
+    state = position.play("dribble N; hold; 10").state
+    moves = [Option([action_of(line)], 0) for line in ("hold", "move h1 H7", "move h1 I3")]
+    evaluator = Evaluator.of(state, built_in_network(), POINTS)
+    assert best_follow_up(state, evaluator, moves) is moves[-1]
 
 
 def test_its_set_up_varies_with_the_seed_and_with_nothing_else():

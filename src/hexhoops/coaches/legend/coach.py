@@ -1,5 +1,6 @@
 """The `legend` coach, and the searches behind it as hints and reviews call them."""
 
+from dataclasses import replace
 from typing import Final
 
 from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
@@ -11,6 +12,7 @@ from hexhoops.coaches.legend.search.endings import is_scramble
 from hexhoops.coaches.legend.search.exact import (
     best_answer,
     best_attack,
+    best_follow_up,
     breaks_played_out,
     has_few_players,
     is_little_left,
@@ -19,7 +21,7 @@ from hexhoops.coaches.legend.search.exact import (
 from hexhoops.coaches.legend.search.options import Budget, Option
 from hexhoops.coaches.legend.search.set_ups import breaks, placement, set_ups, set_ups_worth
 from hexhoops.coaches.legend.search.settling import follow_ups, scrambles
-from hexhoops.coaches.shared.stakes import Scoreline
+from hexhoops.coaches.shared.stakes import Scoreline, Stakes
 from hexhoops.coaches.shared.variety import near_best
 from hexhoops.engine.actions import Action
 from hexhoops.engine.state import State
@@ -27,6 +29,8 @@ from hexhoops.engine.state import State
 _NEARLY_EQUAL: Final = 0.005  # points
 _IN_PLAY: Final = Budget(waves=(4, 4), margin=_NEARLY_EQUAL, replies=6, rounds=3)
 _DEFENDING: Final = Budget(waves=(), margin=0.0, replies=6, rounds=2, variety=3)
+# With few players, the share of its estimated gain that the other team's Fast Break really brings.
+_COUNTER_REALIZED: Final = 2 / 3
 
 
 class Legend:
@@ -37,7 +41,7 @@ class Legend:
         self._network = network or built_in_network()
 
     def choose(self, state: State) -> Action:
-        evaluator = Evaluator.of(state, self._network, Scoreline(state).stakes)
+        evaluator = Evaluator.of(state, self._network, _stakes(state))
         if state.phase == "place":
             return placement(self._seed, state, evaluator)
         if state.phase in ("offense", "skill") and is_little_left(state):
@@ -45,10 +49,20 @@ class Legend:
         found = options(state, evaluator, _DEFENDING if state.phase == "defense" else _IN_PLAY)
         if state.phase == "defense" and state.skill.kind == "shot" and has_few_players(state):
             return best_answer(state, evaluator, found).actions[0]
+        if state.phase == "follow_up" and is_little_left(state):
+            return best_follow_up(state, evaluator, found).actions[0]
         if state.phase != "offense":
             return found[0].actions[0]
         worth = [option.worth for option in found]
         return found[near_best(self._seed, state, worth, _NEARLY_EQUAL)].actions[0]
+
+
+def _stakes(state: State) -> Stakes:
+    """Those of the score, but so that he gives up no Shot for a Fast Break that is overrated."""
+    stakes = Scoreline(state).stakes
+    if state.deciding == state.offense and has_few_players(state):
+        return replace(stakes, counter=_COUNTER_REALIZED * stakes.counter)
+    return stakes
 
 
 def options(state: State, evaluator: Evaluator, budget: Budget) -> list[Option]:

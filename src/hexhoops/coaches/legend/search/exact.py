@@ -27,6 +27,7 @@ _LITTLE_LEFT: Final = 12  # players times seconds
 _FEW_PLAYERS: Final = 4
 _FINALISTS: Final = 3
 _ANSWERS: Final = 5
+_FOLLOW_UPS: Final = 5
 _CLOSE_CALLS: Final = Budget(waves=(4, 3), margin=0.1, replies=6, rounds=3, variety=_FINALISTS)
 # With few players the network errs most, and a search costs least.
 _WIDE_FIELD: Final = replace(_CLOSE_CALLS, margin=0.4)
@@ -59,6 +60,15 @@ def best_answer(state: State, evaluator: Evaluator, answers: list[Option]) -> Op
     """The best when `played_out` of the defense's first few answers."""
     looked_at = [played_out(state, evaluator, answer) for answer in answers[:_ANSWERS]]
     return min(looked_at, key=lambda answer: answer.worth)
+
+
+def best_follow_up(state: State, evaluator: Evaluator, moves: list[Option]) -> Option:
+    """The best of the first few follow-up moves, by a search of the second after each."""
+    starts = [after(state, move.actions) for move in moves[:_FOLLOW_UPS]]
+    if starts[0].phase != "offense":  # the shot clock has run out
+        return moves[0]
+    found = attacks_in_each(starts, evaluator, _NEXT_SECOND)
+    return max(zip(moves, found, strict=False), key=lambda pair: pair[1][0].worth)[0]
 
 
 def breaks_played_out(state: State, evaluator: Evaluator) -> list[Option]:
