@@ -33,5 +33,9 @@ class StageError(HexHoopsError):
     """An act in a league that comes too early or too late."""
 
 
+class TooLargeError(HexHoopsError):
+    """A position that the solver cannot prove within its limit."""
+
+
 class RulesetWarning(UserWarning):
     """A ruleset that can be played, but under which nobody can score."""

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import typer
 
-from hexhoops.cli import backup, referee, rules, serve, sim, teams, train, verify
+from hexhoops.cli import backup, puzzles, referee, rules, serve, sim, solve, teams, train, verify
 from hexhoops.cli.lab import commands as lab
 from hexhoops.cli.print import print_kit
 from hexhoops.cli.version import show_version
@@ -26,6 +26,8 @@ app.command()(backup.restore)
 app.command()(sim.sim)
 app.add_typer(lab.app, name="lab")
 app.command()(referee.referee)
+app.command()(solve.solve)
+app.add_typer(puzzles.app, name="puzzles")
 app.command()(rules.rules)
 app.command("print")(print_kit)
 app.command()(verify.verify)

@@ -105,11 +105,21 @@ def referee(path: Path) -> tuple[dict[str, Any], list[str]]:
     """Plays a scenario. Returns its report, and a message for each expectation that is unmet."""
     source = Source.read(path)
     scenario = read_scenario(source)
-    state = scenario.position().to_state(_terms(source, scenario, path.parent))
-    play_lines(source, scenario, lambda action: machine.apply(state, action))
-    found = report(state)
+    found = report(_played(source, scenario, path.parent))
     unmet = {key: _mismatch(key, wanted, found[key]) for key, wanted in scenario.expect}
     return found, [str(source.error(("expect", k), cause)) for k, cause in unmet.items() if cause]
+
+
+def last_state(path: Path) -> State:
+    """The state after a scenario's last line. What it expects is not checked."""
+    source = Source.read(path)
+    return _played(source, read_scenario(source), path.parent)
+
+
+def _played(source: Source, scenario: Scenario, folder: Path) -> State:
+    state = scenario.position().to_state(_terms(source, scenario, folder))
+    play_lines(source, scenario, lambda action: machine.apply(state, action))
+    return state
 
 
 def play_lines(source: Source, scenario: Scenario, apply: Callable[[Action], object]) -> None:

@@ -1,0 +1,1 @@
+"""The exact solver. `solving.solve` is its way in."""
