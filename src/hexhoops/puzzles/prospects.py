@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from hexhoops.coaches.legend.search.endings import after
 from hexhoops.engine.actions import HOLD, Action
-from hexhoops.engine.events import Against
+from hexhoops.engine.events import Against, Grade, SkillRolled
+from hexhoops.engine.machine import apply
 from hexhoops.engine.odds import SkillOdds, answer_odds
 from hexhoops.engine.players import NOBODY
 from hexhoops.engine.rules.defense import card_against, guards_handler, guards_of
@@ -57,13 +58,16 @@ class Prospect:
 
     choice: Choice
     lead_up: Attempt | None  # a Dribble or Pass that is still to be rolled
+    grade: Grade | None  # of that Dribble or Pass, on the main line
     shot: Attempt | None
 
 
 def prospect(state: State, choice: Choice) -> Prospect:
     """Of one choice of a state's decision."""
-    attempts = []
+    attempts, grade = [], None
     for before, action in main_line(state, choice):
+        if before.phase == "skill_roll":
+            grade = _grade(before, action)
         if before.phase == "defense" and before.skill.player != NOBODY:
             attempts.append(Attempt(before, action))
         elif action.facing and after(before, [action]).phase != "defense":
@@ -73,4 +77,10 @@ def prospect(state: State, choice: Choice) -> Prospect:
             attempts.append(Attempt(declared, HOLD))
     lead_up = next((each for each in attempts if each.skill.kind != "shot"), None)
     shot = next((each for each in attempts if each.skill.kind == "shot"), None)
-    return Prospect(choice, lead_up, shot)
+    return Prospect(choice, lead_up, grade, shot)
+
+
+def _grade(state: State, die: Action) -> Grade:
+    """It is read off the events, since the state forgets it if the second ends."""
+    events = apply(state.copy(), die)
+    return next(event.grade for event in events if isinstance(event, SkillRolled))

@@ -46,7 +46,7 @@ def _points(state: State, best: Prospect, other: Prospect) -> Iterator[str]:
     elif attacking and best.lead_up and other.shot and not other.lead_up:
         does = f"a {best.lead_up.skill.kind.title()}"
         yield f"There is time for {does} first, and it leads to a better Shot."
-    elif attacking and best.shot and not best.lead_up and other.lead_up:
+    elif attacking and best.shot and not best.lead_up and other.lead_up and other.shot:
         yield f"The {other.lead_up.skill.kind.title()} costs more than it gains."
     if best.shot and other.shot:
         yield from _of_the_shot(*(best.shot, other.shot)[:: 1 if attacking else -1], attacking)
@@ -176,13 +176,15 @@ def _figures(state: State, ahead: Prospect, seconds: int) -> str:
         return f"{offense} do not get the ball back"
     if shot is None:
         return f"{offense} get no Shot away in time"
-    if choice.keeps is not None and choice.keeps < 1:
+    in_all = f"{choice.value:.2f} points in all"
+    if lead_up and ahead.grade:
+        then = f"after a {ahead.grade.title()} roll, {_shot(shot)}"
+        return f"{_lead_up(lead_up)}, for {in_all}; {then}"
+    if choice.keeps is not None and any(action.die for action in choice.then):
         gets = f"{offense} get the ball {percent(choice.keeps)} of the time"
-        return f"{gets}, and then their main hope is that {_shot(shot)}"
-    if lead_up:
-        return f"{_lead_up(lead_up)}; if play goes on, {_shot(shot)}"
+        return f"{gets}, for {in_all}; their main hope is that {_shot(shot)}"
     put_backs = choice.value - shot.odds.points
-    if seconds > 1 and put_backs >= EQUAL and not any(action.die for action in choice.then):
+    if seconds > 1 and put_backs >= EQUAL:
         return f"{_shot(shot)}, and second chances add {put_backs:.2f} points"
     return _shot(shot)
 
@@ -192,7 +194,7 @@ def _lead_up(attempt: Attempt) -> str:
     works = f"{named(skill.player)} gets by" if skill.kind == "dribble" else "the Pass is caught"
     text = f"{works} {percent(success(skill, odds))} of the time"
     if odds.stolen >= EQUAL:
-        text += f" and {named(attempt.defender)} steals the ball {percent(odds.stolen)}"
+        text += f" ({percent(odds.stolen)} stolen)"
     return text
 
 

@@ -11,8 +11,10 @@ from hexhoops.coaches.legend.search.endings import after, is_scramble
 from hexhoops.coaches.legend.search.options import Budget
 from hexhoops.coaches.levels import built_in_coach
 from hexhoops.engine.actions import Action
+from hexhoops.engine.court import distance
 from hexhoops.engine.odds import skill_odds
 from hexhoops.engine.players import NOBODY
+from hexhoops.engine.rules.skills import shot_range
 from hexhoops.engine.state import State
 from hexhoops.errors import TooLargeError
 from hexhoops.formats.rulesets import RulesetFile
@@ -124,7 +126,8 @@ def _is_worth_solving(state: State, wanted: set[str]) -> bool:
     if state.skill.player == NOBODY:
         return True
     odds = skill_odds(state, state.skill, guarded=True)
-    if "steal" not in wanted or odds.loose or odds.rebound:
+    is_far = distance(state.at[state.holder], state.hoop) > shot_range(state.rules)
+    if "steal" not in wanted or odds.loose or odds.rebound or is_far:
         return False
     rookie = whole_choice(built_in_coach("rookie", 0), state)
     return _behind_legend(state, rookie)[0] >= standards.LEAST_LEAD
