@@ -49,7 +49,8 @@ def _points(state: State, best: Prospect, other: Prospect) -> Iterator[str]:
     elif attacking and best.shot and not best.lead_up and other.lead_up and other.shot:
         yield f"The {other.lead_up.skill.kind.title()} costs more than it gains."
     if best.shot and other.shot:
-        yield from _of_the_shot(*(best.shot, other.shot)[:: 1 if attacking else -1], attacking)
+        good, poor = (best.shot, other.shot) if attacking else (other.shot, best.shot)
+        yield from _of_the_shot(good, poor, attacking)
     elif best.shot or other.shot:
         yield "It gets a Shot away in time." if attacking else "It leaves the offense no Shot."
 

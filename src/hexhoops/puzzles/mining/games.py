@@ -37,7 +37,7 @@ class Decision:
     def board(self) -> FreeBoard:
         """The teams and rules, at the start of the decision's second."""
         keys = {key: getattr(self.config, key) for key in GameConfig.model_fields}
-        return FreeBoard(**keys | {"start": Position.of(self.start)})
+        return FreeBoard.model_validate(keys | {"start": Position.of(self.start)})
 
 
 class Game:
