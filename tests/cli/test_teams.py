@@ -15,9 +15,9 @@ RATINGS = "speed hand pass finish shoot steal block rebound offensive_bbiq defen
 
 @pytest.fixture
 def teams(tmp_path):
-    def run(*arguments):
+    def run(*arguments, pasted=None):
         command = ["teams", *map(str, arguments), "--data", str(tmp_path / "data")]
-        return CliRunner().invoke(app, command, catch_exceptions=False)
+        return CliRunner().invoke(app, command, pasted, catch_exceptions=False)
 
     return run
 
@@ -48,3 +48,16 @@ def test_an_ambiguous_file_names_its_option_and_stores_nothing(teams, tmp_path):
         teams("import", tmp_path / "two.csv")
     assert not (tmp_path / "data").exists()
     assert "HBR" in teams("import", tmp_path / "two.csv", "--season", "2030").stdout
+
+
+def test_unknown_columns_are_shown_and_then_pointed_out_in_a_pasted_table(teams):
+    page = (SAMPLES / "tables" / "team-page.csv").read_text().replace(",MP,", ",Zeit,")
+    with pytest.raises(HexHoopsError) as refusal:
+        teams("import", "-", "--json", pasted=page)
+    said = str(refusal.value)
+    assert "no column for minutes (MP or MIN)" in said
+    assert "--column minutes=HEADING" in said
+    assert ["7", "Zeit", "34.1", "33.9", "30.9"] in [line.split() for line in said.splitlines()]
+    options = "--column", "minutes=Zeit", "--team", "Kites"
+    [team] = json.loads(teams("import", "-", "--json", *options, pasted=page).stdout)
+    assert (team["name"], len(team["players"])) == ("Kites", 12)

@@ -20,6 +20,30 @@ class Picks:
     season: str | None = None
     sheet: str | None = None
     figures: Figures | None = None
+    team: str | None = None  # the name of the only one, or the one to keep of several
+    columns: tuple[str, ...] = ()  # each as in "minutes=Spielzeit" or "minutes=7"
+
+
+@dataclass(frozen=True)
+class TableSample:
+    """The top of a table, and the column that each place in it was taken for, if any."""
+
+    headings: list[str]
+    rows: list[list[str]]
+    columns: list[str | None]
+
+
+class ColumnsError(FileError):
+    """The refusal of a table, with how its columns were taken and those that are `missing`."""
+
+    def __init__(self, message: str, sample: TableSample, missing: list[str]) -> None:
+        super().__init__(message)
+        self.sample = sample
+        self.missing = missing
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, TableSample, list[str]]]:
+        """So that it can come back from a worker process."""
+        return type(self), (str(self), self.sample, self.missing)
 
 
 class AmbiguousError(FileError):
@@ -43,6 +67,8 @@ class Upload:
     picks: Picks
     warnings: list[str] = field(default_factory=list)
     is_windows_1252: bool = False
+    sheet: str | None = None  # the one that was picked of several
+    sample: TableSample | None = None
 
     def error(self, cause: str, line: int | None = None) -> FileError:
         """A refusal that names the file and the line."""
@@ -52,10 +78,14 @@ class Upload:
         """A refusal that a choice for `option` would lift."""
         return AmbiguousError(str(self.error(cause)), option, choices)
 
+    def note(self, warning: str) -> None:
+        """Adds a warning that names the file."""
+        self.warnings.append(str(self.error(warning)))
+
     def warn(self, cause: str, about: list[str]) -> None:
         """Adds a warning that lists the names in `about`, unless there are none."""
         if about:
-            self.warnings.append(str(self.error(f"{cause}: {some_of(about)}")))
+            self.note(f"{cause}: {some_of(about)}")
 
 
 def some_of(names: list[str]) -> str:

@@ -2,29 +2,24 @@
 
 import csv
 import io
+import re
 from itertools import islice
 
-from hexhoops.formats.parsing.source import Source
-from hexhoops.importing.files.grids import HEADER_WITHIN, Grid, headings_in, no_table, tidy
+from hexhoops.importing.files.sheets import tidy
+from hexhoops.importing.tables.headers import HEADER_WITHIN, Grid, best_header, numbers_in
 from hexhoops.importing.upload import MAX_ROWS, Upload
 
 _SEPARATORS = ",;\t|"
+_GAP = re.compile(r" {2,}")  # between columns that are lined up with spaces
 
 
-def csv_grid(upload: Upload, content: bytes) -> Grid:
-    """The file's rows, split at the separator that gives the most known headings."""
-    source = Source.decode(upload.name, content)
-    text, upload.is_windows_1252 = source.text, source.encoding == "cp1252"
-    if not text.strip():
-        raise upload.error("is empty")
+def csv_grid(upload: Upload, text: str) -> Grid:
+    """The file's rows, split at the separator that gives the most known headings, or numbers."""
     start = [line[:5000] for line in text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]]
-    headings = {
-        separator: headings_in([(0, line.split(separator)) for line in start])
-        for separator in _SEPARATORS
-    }
-    separator = max(headings, key=lambda separator: headings[separator])
-    if not headings[separator]:
-        raise no_table(upload)
+    separator = max(_SEPARATORS, key=lambda separator: _fit(start, separator))
+    headings, numbers = _fit(start, separator)
+    if not headings and _fit([_GAP.sub("\t", line) for line in start], "\t") > (0, 2 * numbers):
+        text, separator = _GAP.sub("\t", "\n".join(map(str.strip, text.split("\n")))), "\t"
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     grid: Grid = []
     line = 1
@@ -40,3 +35,9 @@ def csv_grid(upload: Upload, content: bytes) -> Grid:
     if len(grid) > MAX_ROWS:
         raise upload.error(f"has more than {MAX_ROWS:,} rows; keep just the season that you want")
     return grid
+
+
+def _fit(lines: list[str], separator: str) -> tuple[int, int]:
+    rows = [[cell.strip(' "') for cell in line.split(separator)] for line in lines]
+    # Splitting 1,5;2,5 at its commas leaves pieces such as 5;2, which are no numbers.
+    return len(best_header([(0, row) for row in rows])), sum(map(numbers_in, rows))

@@ -10,7 +10,7 @@ import zipfile
 from collections import Counter
 
 from hexhoops.errors import FileError
-from hexhoops.importing.files.grids import HEADER_WITHIN
+from hexhoops.importing.tables.headers import HEADER_WITHIN
 from hexhoops.importing.upload import MAX_ROWS, Upload
 
 _MAX_PARTS = 5_000

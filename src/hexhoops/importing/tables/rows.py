@@ -2,27 +2,34 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import mode
 
-from hexhoops.importing.files.grids import Grid
-from hexhoops.importing.tables.columns import TEXTS, Columns, columns_in, heading, lacking
-from hexhoops.importing.tables.numbers import is_blank
-from hexhoops.importing.upload import Upload, some_of
+from hexhoops.importing.tables.columns import Columns, columns_of
+from hexhoops.importing.tables.headers import Table
+from hexhoops.importing.tables.headings import ATTEMPTS, TEXTS
+from hexhoops.importing.tables.numbers import is_blank, made_and_attempted
+from hexhoops.importing.upload import Upload
 
 _NO_PLAYER = re.compile(
-    r"((league|team|lg|grand|opponents?) )?(averages?|avg\.?|totals?|mean|sum)( ?:| \(.*\))?"
-    r"|team|opponents?|:?-+:?",
+    r"((league|team|lg|grand|opponents?|school) )?(averages?|avg\.?|totals?|mean|sum)"
+    r"( ?:| \(.*\))?|(team|opponents?)(/g(ame)?)?|:?-+:?",
     re.IGNORECASE,
 )
+_DIGIT = re.compile(r"\d")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """One player's row: its line in the file, and its text by our names for the columns."""
 
     line: int
     cells: dict[str, str]
+    columns: Columns
+    title: str  # the last one over it in the file
 
     def text(self, column: str) -> str:
         """Empty if the table has no such column."""
@@ -30,48 +37,53 @@ class Row:
 
     def key(self, column: str) -> str:
         """The text for comparing, which ignores case, full stops and the kind of apostrophe."""
-        plain = unicodedata.normalize("NFKC", self.text(column)).casefold()
-        return plain.replace("’", "'").replace(".", "")
+        return key_of(self.text(column))
 
 
-def player_rows(upload: Upload, grid: Grid) -> list[Row]:
-    """The players' rows of one season. A file may hold several tables, each with its header."""
-    rows: list[Row] = []
+@lru_cache(maxsize=4096)
+def key_of(text: str) -> str:
+    """See `Row.key`."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace(".", "")
+
+
+def player_rows(upload: Upload, tables: list[Table]) -> list[Row]:
+    """The rows of all the tables that have a player and figures, in the order of the file."""
     notes: list[str] = []
-    for header, body in _tables(upload, grid):
-        columns = columns_in(header)
-        width = max(index for index, cell in enumerate(header) if cell) + 1
-        usual = min(width, mode([len(cells) for _, cells in body] or [0]))
-        for line, cells in body:
-            row = _row(upload, line, cells, columns)
-            if any(_NO_PLAYER.fullmatch(text) for text in (row.text("player"), cells[0])):
-                continue
-            if not any(re.search(r"\d", c) for key, c in row.cells.items() if key not in TEXTS):
-                notes.append(f"line {line} ({row.text('player') or next(filter(None, cells))})")
-            elif any(cells[width:]) or len(cells) < usual:
-                raise upload.error(_misfit(len(cells), width), line)
-            else:
-                rows.append(row)
+    rows = [row for table in tables for row in _rows(upload, table, notes)]
     upload.warn("rows without statistics were left out", notes)
+    nameless = [f"line {row.line}" for row in rows if not row.text("player")]
+    upload.warn("rows without a player's name were left out", nameless)
+    rows = sorted((row for row in rows if row.text("player")), key=lambda row: row.line)
     if not rows:
-        raise upload.error("has a header, but no players below it")
-    return _one_season(upload, rows)
+        cause = "its column of players is empty" if nameless else ""
+        raise upload.error(cause or "has a header, but no players below it")
+    return rows
 
 
-def _tables(upload: Upload, grid: Grid) -> list[tuple[list[str], Grid]]:
-    tables: list[tuple[int, list[str], Grid]] = []
-    for line, cells in grid:
-        # Most rows are full of numbers, and need no closer look.
-        if sum(cell[:1].isalpha() for cell in cells) > 2 and columns_in(cells):
-            tables.append((line, cells, []))
-        elif tables and any(cells):
-            tables[-1][2].append((line, cells))
-    for line, header, body in tables:
-        if (body or len(tables) == 1) and (missing := lacking(columns_in(header))):
-            them = "them" if missing[1:] else "it"
-            advice = f"Add {them}, or export the table of per-game averages or season totals"
-            raise upload.error(f"has no column for {', '.join(missing)}. {advice}", line)
-    return [(header, body) for _, header, body in tables]
+def _rows(upload: Upload, table: Table, notes: list[str]) -> Iterator[Row]:
+    columns = columns_of(upload, table)
+    headed = [place for place, cell in enumerate(table.header) if cell]
+    width = max(*headed, *columns.places.values()) + 1 if headed else len(table.header)
+    lengths = [len(cells) for _, cells in table.body if any(cells[1:])]
+    usual = min(width, mode(lengths or [0]))
+    # Copying and pasting drops the empty cells at the end of a row, such as Awards.
+    ends = Counter(_filled_length(cells) for _, cells in table.body)
+    usual_end = max(ends, key=lambda end: ends[end], default=0)
+    for line, cells in table.body:
+        row = Row(line, _texts(cells, columns), columns, table.titles[line])
+        if any(_NO_PLAYER.fullmatch(text) for text in (row.text("player"), cells[0])):
+            continue
+        if not any(_DIGIT.search(cell) for key, cell in row.cells.items() if key not in TEXTS):
+            if not (columns.is_game_log and row.text("player")):  # he did not play in this game
+                notes.append(f"line {line} ({row.text('player') or next(filter(None, cells))})")
+        elif any(cells[width:]) or len(cells) < (min(usual, usual_end) if cells[-1] else usual):
+            raise upload.error(_misfit(len(cells), width), line)
+        else:
+            yield row
+
+
+def _filled_length(cells: list[str]) -> int:
+    return next((length for length in range(len(cells), 0, -1) if cells[length - 1]), 0)
 
 
 def _misfit(cells: int, headings: int) -> str:
@@ -83,29 +95,21 @@ def _misfit(cells: int, headings: int) -> str:
     )
 
 
-def _row(upload: Upload, line: int, cells: list[str], columns: Columns) -> Row:
+def _texts(cells: list[str], columns: Columns) -> dict[str, str]:
     found = {}
-    for column, indexes in columns.items():
-        first, *others = (cells[index] if index < len(cells) else "" for index in indexes)
-        if any(other != first for other in others):
-            cause = f"two columns are headed {heading(column)}, and they differ; delete one"
-            raise upload.error(cause, line)
-        first = first if column in TEXTS else unicodedata.normalize("NFKC", first)
-        found[column] = "" if column != "player" and is_blank(first) else first
-    name, _, id_ = found["player"].partition("\\")  # as in "Bo Lindqvarn\lindqbo01"
-    found["player"] = unicodedata.normalize("NFC", name.rstrip("* "))
-    found["team"] = unicodedata.normalize("NFC", found["team"])
-    return Row(line, {"id": id_} | found)
-
-
-def _one_season(upload: Upload, rows: list[Row]) -> list[Row]:
-    seasons = sorted({row.text("season") or "blank" for row in rows}, reverse=True)
-    wanted = upload.picks.season
-    if wanted is None and len(seasons) == 1:
-        return rows
-    if seasons == ["blank"]:
-        raise upload.error("has no Season column to choose a season from")
-    if wanted not in seasons:
-        cause = "holds several seasons" if wanted is None else f'has no season "{wanted}"'
-        raise upload.ambiguous(f"{cause}; choose one of {some_of(seasons)}", "season", seasons)
-    return [row for row in rows if (row.text("season") or "blank") == wanted]
+    for column, place in columns.places.items():
+        cell = cells[place] if place < len(cells) else ""
+        if not cell.isascii():
+            cell = unicodedata.normalize("NFC" if column in TEXTS else "NFKC", cell)
+        is_name = column in ("player", "first_name", "last_name")
+        found[column] = "" if not is_name and is_blank(cell) else cell
+    for made in columns.paired:
+        found[made], found[ATTEMPTS[made]] = made_and_attempted(found[made]) or (found[made], "")
+    if played_and_started := made_and_attempted(found.get("games", "")):
+        found["games"] = played_and_started[0]
+    whole_name = f"{found.pop('first_name', '')} {found.pop('last_name', '')}".strip()
+    name, _, id_ = found.get("player", whole_name).partition("\\")  # as in "Bo Lind\lindbo01"
+    found["player"] = name.strip("* ")
+    if id_:
+        found.setdefault("id", id_)
+    return found

@@ -1,22 +1,28 @@
-"""Reads each row's figures as a stat line of season totals, however the table gives them."""
+"""Makes each row a stat line of season totals, whether the table has totals, averages or both."""
 
 from dataclasses import dataclass
 from math import floor
 from statistics import median
 
 from hexhoops.importing.player_seasons import Totals
-from hexhoops.importing.tables.columns import ATTEMPTS, COUNTS, TEXTS, heading
-from hexhoops.importing.tables.numbers import Numbers, scale_of, share
+from hexhoops.importing.tables.figures import ROUNDING, Figures, completed, figures_of
+from hexhoops.importing.tables.headings import ATTEMPTS, heading
+from hexhoops.importing.tables.numbers import LONGEST_GAME
 from hexhoops.importing.tables.rows import Row
 from hexhoops.importing.upload import Upload
 
-_LONGEST_GAME = 65  # minutes
-_MOST_GAMES = 2000
+_KEPT = (
+    *("made", "shots", "threes_made", "threes", "free_throws_made", "free_throws"),
+    *("rebounds", "assists", "steals", "blocks", "turnovers"),
+)
+_CHECKED = (*_KEPT, "twos_made", "twos")
+_PARTS = ("offensive_rebounds", "defensive_rebounds")
+_COUNTS = (*_CHECKED, *_PARTS)
 _SHORT_SEASON = 10  # games
 # Shots in a minute, over a whole table. Real leagues take about 0.35.
 _FEWEST_SHOTS, _MOST_SHOTS = 0.08, 1.5
 _RAREST = 0.008  # of anything in a minute; blocks come at about 0.02
-_ROUNDING = 0.051  # of an average with one decimal
+_LONGEST_GAME_IN_DAYS = LONGEST_GAME / 24  # as a spreadsheet counts 65:00
 
 
 @dataclass(frozen=True)
@@ -31,145 +37,118 @@ class StatLine:
 
 def stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
     """Raises FileError for a figure that is missing, unreadable or impossible."""
-    numbers = Numbers(cell for row in rows for key, cell in row.cells.items() if key not in TEXTS)
-    scales = {f"{made}%": scale_of(row.text(f"{made}%") for row in rows) for made in ATTEMPTS}
-    table = [_figures(upload, row, numbers, scales) for row in rows]
-    minutes_summed, counts_summed = _what_is_summed(upload, table)
-    whole = counts_summed and 2 * sum(map(_is_whole, table)) > len(table)
-    lines, at_odds = [], []
+    layouts: dict[frozenset[tuple[str, bool]], list[Row]] = {}
+    for row in rows:
+        layouts.setdefault(frozenset(row.columns.summed.items()), []).append(row)
+    lines = [line for alike in layouts.values() for line in _stat_lines(upload, alike)]
+    return sorted(lines, key=lambda line: line.row.line)
+
+
+def stat_line(upload: Upload, row: Row, games: int, averages: Figures) -> StatLine:
+    """Keeps one decimal, as sites do, so that all the tables of a season give the same teams."""
+    rounded = {
+        key: floor(10 * value + 0.5 + 1e-9) / 10 for key, value in completed(averages).items()
+    }
+    check(upload, row, rounded)
+    totals = {column: rounded[column] * games for column in ("minutes", *_KEPT)}
+    if rounded.get("offensive_rebounds", float("inf")) <= rounded["rebounds"] + ROUNDING:
+        totals["offensive_rebounds"] = rounded["offensive_rebounds"] * games
+    return StatLine(row, games, totals, totals["minutes"])
+
+
+def check(upload: Upload, row: Row, averages: Figures) -> None:
+    """Figures that no player can have in a game mean a slip, or columns that have shifted."""
+    name, minutes = row.text("player")[:40], averages["minutes"]
+    causes = [f"{minutes:g} minutes a game"] if minutes > LONGEST_GAME else []
+    causes += [
+        f"more {heading(part)} than {heading(whole)}"
+        for part, whole in (*ATTEMPTS.items(), ("threes", "shots"), ("threes_made", "made"))
+        if whole in averages and averages[part] > averages[whole] + 2 * ROUNDING
+    ]
+    causes += [
+        f"{averages[column]:g} {heading(column)} in {minutes:g} minutes a game"
+        for column in _KEPT
+        if averages[column] > 5 + _MOST_SHOTS * minutes
+    ]
+    if causes:
+        raise upload.error(f"{name} has {causes[0]}; correct the row", row.line)
+
+
+def _stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
+    table = figures_of(upload, rows)
+    if not any(figures["minutes"] for figures in table):
+        raise upload.error("nobody in it has played a minute")
+    stated = _stated(rows[0], table)
+    counted = _CHECKED if "rebounds" in rows[0].cells else _COUNTS
+    unstated = [column for column in counted if column not in stated]
+    whole = [all(figures.get(column, 0) % 1 == 0 for column in unstated) for figures in table]
+    are_whole = 2 * sum(whole) > len(whole)
+    if stated:
+        counts_summed = upload.picks.figures == "totals" if upload.picks.figures else are_whole
+        minutes = [figures["minutes"] for figures in table]
+        minutes_summed = (max(minutes) if counts_summed else median(minutes)) > LONGEST_GAME
+    else:
+        minutes_summed, counts_summed = _what_is_summed(upload, table, all(whole))
+    if counts_summed and are_whole and not all(whole):
+        cause = "has averages, but most rows have season totals; use one kind throughout"
+        raise upload.error(cause, rows[whole.index(False)].line)
+    summed = {"minutes": minutes_summed} | dict.fromkeys(_COUNTS, counts_summed) | stated
+    if "rebounds" in stated:  # its parts are then spare, and may be of either kind
+        table = [
+            {k: n for k, n in each.items() if k in stated or k not in _PARTS} for each in table
+        ]
+    lines = []
     for row, figures in zip(rows, table, strict=True):
-        if whole and not _is_whole(figures):
-            cause = "has averages, but most rows have season totals; use one kind throughout"
-            raise upload.error(cause, row.line)
-        if _shares_are_at_odds(figures):
-            at_odds.append(row.text("player"))
-        averages = _averages(_completed(figures), minutes_summed, counts_summed)
-        _check(upload, row, averages)
-        totals = {column: average * figures["games"] for column, average in averages.items()}
-        lines.append(StatLine(row, int(figures["games"]), totals, totals["minutes"]))
-    if not all("offensive_rebounds" in line.totals for line in lines):
-        for line in lines:
-            line.totals.pop("offensive_rebounds", None)
+        games = int(figures["games"])
+        averages = {key: n / max(games, 1) if summed.get(key) else n for key, n in figures.items()}
+        lines.append(stat_line(upload, row, games, averages))
     if counts_summed:
-        _check_all_summed(upload, table, sum(line.totals["minutes"] for line in lines))
-    upload.warn("percentages disagree with the makes and attempts, which were used", at_odds)
+        _check_all_summed(upload, table, unstated, sum(line.totals["minutes"] for line in lines))
     return lines
 
 
-def _figures(upload: Upload, row: Row, numbers: Numbers, scales: dict[str, int]) -> Totals:
-    for column in ("player", "team"):
-        if not row.text(column):
-            raise upload.error(f"has statistics but no {column}; fill it in or delete it", row.line)
-    figures = {}
-    for column, cell in row.cells.items():
-        if column in TEXTS or (not cell and _can_spare(row, column)):
-            continue
-        try:
-            if not cell:
-                raise ValueError("is missing; fill it in, with 0 for none")
-            if column in scales:
-                figures[column] = share(cell, scales[column])
-            else:
-                figures[column] = (numbers.minutes if column == "minutes" else numbers.count)(cell)
-            if column == "games" and (figures[column] % 1 or figures[column] > _MOST_GAMES):
-                raise ValueError("is no number of games")
-        except ValueError as cause:
-            value = f', "{cell[:20]}",' if cell else ""
-            whose = f"{heading(column)} of {row.text('player')[:40]}"
-            raise upload.error(f"{whose}{value} {cause}", row.line) from None
-    return figures
+def _stated(row: Row, table: list[Figures]) -> dict[str, bool]:
+    """Whether each column is a total, where the layout says so and the figures bear it out."""
+    stated = {c: total for c, total in row.columns.summed.items() if total or c in _COUNTS}
+    stated.pop("points", None)
+    has_fractions = any(figures.get(column, 0) % 1 for figures in table for column in stated)
+    return stated if has_fractions or any(stated.values()) else {}
 
 
-def _can_spare(row: Row, column: str) -> bool:
-    if column.endswith("%"):
-        made = column.removesuffix("%")
-        return made in row.cells or not row.text(ATTEMPTS[made]).strip("0.,")
-    return column.endswith("_rebounds") and "rebounds" in row.cells
-
-
-def _completed(figures: Totals) -> Totals:
-    """Adds the makes and the rebounds, where the table has only percentages or their parts."""
-    made = {key: figures.get(f"{key}%", 0) * figures[tried] for key, tried in ATTEMPTS.items()}
-    rebounds = figures.get("offensive_rebounds", 0) + figures.get("defensive_rebounds", 0)
-    return made | {"rebounds": rebounds} | figures
-
-
-def _is_whole(figures: Totals) -> bool:
-    return all(figures.get(column, 0) % 1 == 0 for column in COUNTS)
-
-
-def _what_is_summed(upload: Upload, table: list[Totals]) -> tuple[bool, bool]:
+def _what_is_summed(upload: Upload, table: list[Figures], all_whole: bool) -> tuple[bool, bool]:
     """Whether the minutes, and whether the other figures, are season totals."""
+    minutes = [figures["minutes"] for figures in table]
+    shots = [completed(figures)["shots"] for figures in table]
     if upload.picks.figures:
         minutes_summed = upload.picks.figures == "totals"
+    elif not all_whole:
+        minutes_summed = median(minutes) > LONGEST_GAME
+    elif max(minutes) <= LONGEST_GAME and 1 < max(f["games"] for f in table) < _SHORT_SEASON:
+        cause = "its figures could be per-game averages or season totals; choose which"
+        raise upload.ambiguous(cause, "figures", ["averages", "totals"])
     else:
-        minutes_summed = _minutes_are_summed(upload, table)
-    minutes = sum(figures["minutes"] for figures in table)
-    if not minutes:
-        raise upload.error("nobody in it has played a minute")
-    pace = median(f["shots"] / f["minutes"] for f in table if f["minutes"])
-    if minutes_summed and sum(figures["shots"] for figures in table) < _FEWEST_SHOTS * minutes:
+        minutes_summed = max(minutes) > LONGEST_GAME
+    if minutes_summed and sum(shots) < _FEWEST_SHOTS * sum(minutes):
         raise upload.error(
             "its minutes are season totals but its other figures are not, as in a table per 36 "
             "minutes or per 100 possessions. Export per-game averages or season totals"
         )
+    pace = median(taken / played for taken, played in zip(shots, minutes, strict=True) if played)
+    if pace > _MOST_SHOTS and max(minutes) < _LONGEST_GAME_IN_DAYS:
+        raise upload.error(
+            f"nobody in it plays more than {max(minutes):.2g} minutes. If a spreadsheet turned "
+            "them into fractions of a day, give that column the format [h]:mm and save it again"
+        )
     return minutes_summed, minutes_summed or pace > _MOST_SHOTS
 
 
-def _minutes_are_summed(upload: Upload, table: list[Totals]) -> bool:
-    minutes = [figures["minutes"] for figures in table]
-    if not all(map(_is_whole, table)):
-        return median(minutes) > _LONGEST_GAME
-    if max(minutes) <= _LONGEST_GAME and 1 < max(f["games"] for f in table) < _SHORT_SEASON:
-        cause = "its figures could be per-game averages or season totals; choose which"
-        raise upload.ambiguous(cause, "figures", ["averages", "totals"])
-    return max(minutes) > _LONGEST_GAME
-
-
-def _check_all_summed(upload: Upload, table: list[Totals], minutes: float) -> None:
-    for column in COUNTS:
+def _check_all_summed(
+    upload: Upload, table: list[Figures], columns: list[str], minutes: float
+) -> None:
+    for column in columns:
         values = [figures.get(column, 0) for figures in table]
         if any(value % 1 for value in values) and sum(values) < _RAREST * minutes:
             raise upload.error(
                 f"its {heading(column)} column has averages, but others have season totals; "
                 "use one kind throughout"
             )
-
-
-def _averages(figures: Totals, minutes_summed: bool, counts_summed: bool) -> Totals:
-    """To one decimal, as sites print them, so that a season's two tables give the same teams."""
-    games = max(figures["games"], 1)
-    summed = {"minutes": minutes_summed} | dict.fromkeys(COUNTS, counts_summed)
-    if "offensive_rebounds" in figures:
-        summed["offensive_rebounds"] = counts_summed
-    return {
-        column: floor(10 * figures[column] / (games if is_sum else 1) + 0.5 + 1e-9) / 10
-        for column, is_sum in summed.items()
-    }
-
-
-def _shares_are_at_odds(figures: Totals) -> bool:
-    return any(
-        abs(figures[f"{made}%"] * figures[tried] - figures[made])
-        > 2 * _ROUNDING + 0.01 * figures[tried]
-        for made, tried in ATTEMPTS.items()
-        if made in figures and f"{made}%" in figures
-    )
-
-
-def _check(upload: Upload, row: Row, averages: Totals) -> None:
-    """Figures that no player can have mean a slip, or columns that have shifted."""
-    name, minutes = row.text("player")[:40], averages["minutes"]
-    causes = [f"{minutes:g} minutes a game"] if minutes > _LONGEST_GAME else []
-    causes += [
-        f"more {heading(part)} than {heading(whole)}"
-        for part, whole in (*ATTEMPTS.items(), ("threes", "shots"), ("threes_made", "made"))
-        if averages[part] > averages[whole] + 2 * _ROUNDING
-    ]
-    causes += [
-        f"{averages[column]:g} {heading(column)} in {minutes:g} minutes a game"
-        for column in COUNTS
-        if averages[column] > 5 + _MOST_SHOTS * minutes
-    ]
-    if causes:
-        raise upload.error(f"{name} has {causes[0]}; correct the row", row.line)
