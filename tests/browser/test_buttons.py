@@ -77,11 +77,14 @@ def test_importing_again_says_what_was_already_there(windows):
     button(page, "Import a file").wait_for()
     for said in ("2 teams imported: HBR, MSA.", "Nothing was added. You already have HBR, MSA."):
         drop(page, "league.csv", league)
+        outcome("Nothing is stored yet")
+        button(page, "Keep 2 teams").press("Enter")
         outcome(said)
     button(page, "Delete HBR").click()
     button(page, "Delete it").click()
     expect(button(page, "Delete HBR")).to_have_count(0)
     drop(page, "league.csv", league)
+    button(page, "Keep 2 teams").click()
     outcome("1 team imported: HBR. You already have MSA.")
 
     game = page.request.post("/api/games", data={"format": "duel"}).json()["id"]

@@ -96,6 +96,7 @@ def test_dropped_statistics_become_teams_that_can_be_chosen(windows):
     windows.excuse("422")
     press(page, "2031")
     expect(page.get_by_role("status")).to_contain_text("already lost letters to ?")
+    press(page, "Keep 2 teams")
     expect(page.get_by_role("list", name="Your teams")).to_contain_text("Ignacio Peñaflor")
     check_both_sizes(page)
     press(page, "Delete HBR")

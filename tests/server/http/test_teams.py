@@ -98,3 +98,27 @@ def test_a_refused_import_stores_nothing(ann, content, said):
 def test_a_league_that_does_not_fit_is_not_stored_in_part(ann, monkeypatch):
     monkeypatch.setattr(documents, "MOST_OF_A_KIND", 1)
     assert (send(ann, LEAGUE).status_code, stored(ann)) == (429, {})
+
+
+def preview(browser, content, **query):
+    return browser.http.post("teams/import/preview", content=content, params=query)
+
+
+def test_a_preview_stores_nothing_and_then_only_the_chosen_teams_are_stored(ann):
+    shown = preview(ann, LEAGUE + b"\n" * 40_000 + b" " * 100_000).json()
+    assert ([team["name"] for team in shown["teams"]], stored(ann)) == (["HBR", "MSA"], {})
+    assert "already lost letters" in shown["warnings"][0]
+    assert "from 0 to 1" in send(ann, LEAGUE, keep=[0, 2]).json()["detail"]
+    assert send(ann, LEAGUE, keep=[1]).status_code == 201
+    assert list(stored(ann).values()) == shown["teams"][1:]
+
+
+def test_a_refusal_shows_the_columns_so_that_they_can_be_pointed_out(ann):
+    page = (SAMPLES / "tables" / "team-page.csv").read_bytes().replace(b",MP,", b",Zeit,")
+    refusal = preview(ann, page).json()
+    sample = refusal["columns"]["sample"]
+    assert refusal["missing"] == ["minutes"]
+    assert (sample["headings"][6], sample["rows"][0][6]) == ("Zeit", "34.1")
+    assert sample["columns"][6:8] == [None, "made"]
+    [added] = send(ann, page, column=["minutes=7"], team="Kites").json()["teams"]
+    assert (added["team"]["name"], len(added["team"]["players"])) == ("Kites", 12)

@@ -10,6 +10,7 @@ import type { Api } from './types';
 export const listLeagues = () => answer(server.GET('/api/leagues')) as Promise<Api['LeagueList']>;
 
 export const LEVELS = ['rookie', 'veteran', 'legend'] as const;
+export const LEAGUE_SIZES = { fewest: 4, most: 30 };
 
 /** Founds a league and goes there. */
 async function found(wish: Partial<Api['NewLeague']>) {
@@ -19,9 +20,13 @@ async function found(wish: Partial<Api['NewLeague']>) {
 
 export const startLeague = once(found);
 
-/** A season alone among the built-in teams, with the team and level of the visitor's games. */
+/** A season alone, against the level of the visitor's games. `team` is a place in `teams`. */
+export const startSeasonOf = (teams: string[], team: number, format?: Api['Format']['name']) =>
+  found({ teams, team, format, level: LEVELS.find((level) => level === settings.opponent) });
+
+/** A season alone among the built-in teams, with the team of the visitor's games. */
 export const startSeason = once(async () => {
   const teams = (await listTeams()).built_in.map(({ id }) => id);
   const team = teams.indexOf(teams.includes(settings.home) ? settings.home : 'herons');
-  await found({ teams, team, level: LEVELS.find((level) => level === settings.opponent) });
+  await startSeasonOf(teams, team);
 });

@@ -871,24 +871,20 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/teams": {
+    "/api/teams/import/preview": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * List Teams
-         * @description The visitor's teams by name, and the built-in ones.
-         */
-        get: operations["list_teams_api_teams_get"];
+        get?: never;
         put?: never;
         /**
-         * Add Team
-         * @description The body is a Team.
+         * Preview Teams
+         * @description Takes what `/teams/import` does, and stores nothing.
          */
-        post: operations["add_team_api_teams_post"];
+        post: operations["preview_teams_api_teams_import_preview_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -907,8 +903,35 @@ export interface paths {
         /**
          * Import Teams
          * @description The body is a team file, or a table of statistics.
+         *
+         *     Each `column` is as in `minutes=7`. With `keep`, only the teams at those places in the preview
+         *     are stored, counting from 0.
          */
         post: operations["import_teams_api_teams_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Teams
+         * @description The visitor's teams by name, and the built-in ones.
+         */
+        get: operations["list_teams_api_teams_get"];
+        put?: never;
+        /**
+         * Add Team
+         * @description The body is a Team.
+         */
+        post: operations["add_team_api_teams_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1266,6 +1289,8 @@ export interface components {
         /**
          * Ambiguous
          * @description A refusal. Where it has an `option`, sending the file with one of its `choices` helps.
+         *
+         *     `columns` shows how a table was read. Each of the `missing` needs a `column`, or adding.
          */
         Ambiguous: {
             /** Detail */
@@ -1274,6 +1299,9 @@ export interface components {
             option?: ("season" | "sheet" | "figures") | null;
             /** Choices */
             choices?: string[] | null;
+            columns?: components["schemas"]["TableColumns"] | null;
+            /** Missing */
+            missing?: string[] | null;
         };
         /**
          * Answer
@@ -3212,6 +3240,16 @@ export interface components {
             rules: components["schemas"]["RulesetFile"];
         };
         /**
+         * Need
+         * @description A column that must be there, unless all the columns of one of its `stand_ins` are.
+         */
+        Need: {
+            /** Column */
+            column: string;
+            /** Stand Ins */
+            stand_ins: string[][];
+        };
+        /**
          * NewGame
          * @description A `board` stands in for the format, teams and rules, and an `invitation` for `coaches`.
          */
@@ -4778,6 +4816,19 @@ export interface components {
             study: components["schemas"]["BoardStudy"];
         };
         /**
+         * TableColumns
+         * @description The top of a table, from which a person can say which column is which.
+         */
+        TableColumns: {
+            sample: components["schemas"]["TableSample"];
+            /** Names */
+            names: {
+                [key: string]: string;
+            };
+            /** Needs */
+            needs: components["schemas"]["Need"][];
+        };
+        /**
          * TableRow
          * @description A cell for each column. A column whose kind is one of the other fields links to that.
          */
@@ -4794,6 +4845,18 @@ export interface components {
             season: number | null;
             /** Game */
             game: string | null;
+        };
+        /**
+         * TableSample
+         * @description The top of a table, and the column that each place in it was taken for, if any.
+         */
+        TableSample: {
+            /** Headings */
+            headings: string[];
+            /** Rows */
+            rows: string[][];
+            /** Columns */
+            columns: (string | null)[];
         };
         /**
          * Team
@@ -4856,6 +4919,17 @@ export interface components {
             versions: {
                 [key: string]: number;
             };
+        };
+        /**
+         * TeamsPreview
+         * @description The teams of a file, none of which is stored yet.
+         */
+        TeamsPreview: {
+            /** Teams */
+            teams: components["schemas"]["Team"][];
+            /** Warnings */
+            warnings: string[];
+            columns: components["schemas"]["TableColumns"] | null;
         };
         /**
          * Tested
@@ -7381,6 +7455,117 @@ export interface operations {
             };
         };
     };
+    preview_teams_api_teams_import_preview_post: {
+        parameters: {
+            query?: {
+                /** @description What messages call the file. */
+                name?: string;
+                season?: string | null;
+                sheet?: string | null;
+                figures?: ("averages" | "totals") | null;
+                team?: string | null;
+                column?: string[] | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamsPreview"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ambiguous"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    import_teams_api_teams_import_post: {
+        parameters: {
+            query?: {
+                keep?: number[] | null;
+                /** @description What messages call the file. */
+                name?: string;
+                season?: string | null;
+                sheet?: string | null;
+                figures?: ("averages" | "totals") | null;
+                team?: string | null;
+                column?: string[] | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedTeams"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ambiguous"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     list_teams_api_teams_get: {
         parameters: {
             query?: never;
@@ -7459,59 +7644,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Refused"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refused"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refused"];
-                };
-            };
-        };
-    };
-    import_teams_api_teams_import_post: {
-        parameters: {
-            query?: {
-                /** @description What messages call the file. */
-                name?: string;
-                season?: string | null;
-                sheet?: string | null;
-                figures?: ("averages" | "totals") | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportedTeams"];
-                };
-            };
-            /** @description Unprocessable Entity */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Ambiguous"];
                 };
             };
             /** @description Service Unavailable */

@@ -21,7 +21,7 @@
   import { untrack } from 'svelte';
   import { lineupOf } from '../api/documents';
   import { getCatalog } from '../api/games';
-  import { LEVELS, startLeague } from '../api/leagues';
+  import { LEAGUE_SIZES, LEVELS, startLeague } from '../api/leagues';
   import { Polled } from '../api/polled.svelte';
   import Alert from '../ui/Alert.svelte';
   import { disabledBecause } from '../ui/disabled';
@@ -32,7 +32,7 @@
   import TeamChooser from './TeamChooser.svelte';
   import { MEETINGS } from './words';
 
-  const [FEWEST, MOST] = [4, 30];
+  const { fewest: FEWEST, most: MOST } = LEAGUE_SIZES;
   const SERIES = { 'one game': 1, 'best of 3': 3, 'best of 5': 5, 'best of 7': 7 } as const;
   const REFRESH_MS = 10_000;
 

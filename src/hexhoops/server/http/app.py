@@ -28,6 +28,7 @@ from hexhoops.server.http.routes import (
     play,
     profile,
     rulesets,
+    team_imports,
     teams,
 )
 from hexhoops.server.http.routes.editing import InvalidFieldError, refuse_field
@@ -103,6 +104,7 @@ def api(**options: Any) -> FastAPI:
         leagues,
         coaching,
         catalog,
+        team_imports,
         teams,
         rulesets,
         free_board,

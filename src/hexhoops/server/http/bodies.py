@@ -15,16 +15,20 @@ _ESCAPE = re.compile(rb"(?s)\\.")
 _BRACKET = re.compile(rb"[][{}]")
 
 
+def is_upload(path: str) -> bool:
+    """Whether the body of a request to this path is a file."""
+    return path.endswith(("/import", "/import/preview"))
+
+
 async def bounded_body(
     path: str, headers: Mapping[str, str], receive: Receive, limits: Limits
 ) -> Receive:
     """Returns a `receive` that gives the body once more."""
-    is_upload = path.endswith("/import")
     upload_bytes = {
         "/api/games/import": limits.game_upload_bytes,
         "/api/leagues/import": limits.league_upload_bytes,
     }.get(path, limits.upload_bytes)
-    most = upload_bytes if is_upload else limits.request_bytes
+    most = upload_bytes if is_upload(path) else limits.request_bytes
     if float(headers.get("content-length", 0)) > most:
         raise _too_large(most)
     body = bytearray()
@@ -41,7 +45,7 @@ async def bounded_body(
                     break
     except TimeoutError:
         raise HexHoopsError(f"The request took over {limits.body_seconds:g} seconds.") from None
-    if not is_upload and _is_deeper(bytes(body), limits.nesting):
+    if not is_upload(path) and _is_deeper(bytes(body), limits.nesting):
         raise HexHoopsError(f"The request is nested more than {limits.nesting} deep.")
     return replaying(bytes(body), receive)
 

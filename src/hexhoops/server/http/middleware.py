@@ -15,7 +15,7 @@ from starlette.websockets import WebSocketClose
 
 from hexhoops.errors import HexHoopsError
 from hexhoops.server.errors import BusyError, ForbiddenError, refusal
-from hexhoops.server.http.bodies import bounded_body
+from hexhoops.server.http.bodies import bounded_body, is_upload
 from hexhoops.server.http.site import Site
 from hexhoops.server.limits import ConcurrencyLimiter, Limits, RateLimiter
 
@@ -74,7 +74,7 @@ class RequestGuard:
                 )
                 extra |= self._identify(scope, headers)
                 if scope["type"] == "http":
-                    if scope["path"].endswith("/import"):
+                    if is_upload(scope["path"]):
                         held.enter_context(self._address_uploads.hold(scope["state"]["address"]))
                         held.enter_context(self._uploads.hold())
                     receive = await bounded_body(scope["path"], headers, receive, self._limits)

@@ -12,7 +12,7 @@
   import CardGrid from '../CardGrid.svelte';
   import DocumentCard from '../DocumentCard.svelte';
   import { newPlayer } from './players';
-  import TeamImport from './TeamImport.svelte';
+  import TeamImport from './importing/TeamImport.svelte';
 
   let { teams }: { teams: Api['Teams'] } = $props();
 

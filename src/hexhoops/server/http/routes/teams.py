@@ -1,26 +1,20 @@
-"""Listing, editing, importing and exporting teams."""
+"""Listing, editing and exporting teams."""
 
-import asyncio
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Response
 
 from hexhoops.analysis.budget import WEIGHTS, budgets
 from hexhoops.formats.game_formats import FormatName
 from hexhoops.formats.teams import MAX_PLAYERS, RATING_RANGES, Team, built_in_teams
-from hexhoops.importing import AmbiguousError, Figures, Option, Picks
-from hexhoops.importing.any_file import read_teams
-from hexhoops.server.http.routes.dependencies import TheLobby, TheOwner, TheVisitor
+from hexhoops.server.http.routes.dependencies import TheLobby, TheOwner
 from hexhoops.server.http.routes.editing import InvalidField, RowVersion, checked
-from hexhoops.server.http.routes.transfer import FileName, toml_download
+from hexhoops.server.http.routes.transfer import toml_download
 from hexhoops.server.protocol.messages import Created
 from hexhoops.server.storage.documents import DamagedDocument
 
 router = APIRouter(prefix="/teams")
-
-Pick = Annotated[str | None, Query(max_length=255)]
 
 
 @dataclass(frozen=True)
@@ -62,24 +56,6 @@ class Teams:
     versions: dict[str, int]  # of the stored and the damaged, by id
 
 
-@dataclass(frozen=True)
-class ImportedTeams:
-    """The teams of a file, and what there is to say about it."""
-
-    teams: list[StoredTeam]
-    warnings: list[str]
-    already_stored: list[str]  # the ids of those `teams` that this import did not add
-
-
-@dataclass(frozen=True)
-class Ambiguous:
-    """A refusal. Where it has an `option`, sending the file with one of its `choices` helps."""
-
-    detail: str
-    option: Option | None = None
-    choices: list[str] | None = None
-
-
 @router.get("")
 def list_teams(lobby: TheLobby, owner: TheOwner) -> Teams:
     """The visitor's teams by name, and the built-in ones."""
@@ -100,35 +76,6 @@ def add_team(lobby: TheLobby, owner: TheOwner, team: dict[str, Any]) -> Created:
     """The body is a Team."""
     [added] = lobby.services.documents.teams.add(owner, [checked(Team, "team", team)])
     return Created(added.id)
-
-
-@router.post(
-    "/import", status_code=201, response_model=ImportedTeams, responses={422: {"model": Ambiguous}}
-)
-async def import_teams(
-    lobby: TheLobby,
-    visitor: TheVisitor,
-    request: Request,
-    name: FileName = "file",
-    season: Pick = None,
-    sheet: Pick = None,
-    figures: Figures | None = None,
-) -> ImportedTeams | Response:
-    """The body is a team file, or a table of statistics."""
-    content, picks = await request.body(), Picks(season, sheet, figures)
-    try:
-        imported = await lobby.services.files.run(visitor.account, read_teams, name, content, picks)
-    except AmbiguousError as error:
-        refusal = Ambiguous(str(error), error.option, error.choices)
-        return JSONResponse(vars(refusal), 422)
-    added = await asyncio.to_thread(
-        lobby.services.documents.teams.add, visitor.owner, imported.teams
-    )
-    return ImportedTeams(
-        [StoredTeam(each.id, team) for each, team in zip(added, imported.teams, strict=True)],
-        imported.warnings,
-        [each.id for each in added if each.already_stored],
-    )
 
 
 @router.get("/{team_id}")
