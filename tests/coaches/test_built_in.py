@@ -32,6 +32,15 @@ def test_without_a_seed_he_takes_the_views(name):
     assert built_in_coach(name).choose(View(game, "a word")) in game.legal_actions()
 
 
+def test_random_draws_anew_in_each_position():
+    game, coach, places = Game("pro", seed=1), built_in_coach("random", seed=5), set()
+    for _ in range(10):
+        legal, action = game.legal_actions(), coach.choose(View(game))
+        places.add(10 * legal.index(action) // len(legal))
+        game.play(action)
+    assert len(places) >= 5
+
+
 def test_two_of_them_finish_a_game_and_then_have_nothing_to_choose():
     game = Game("duel", seed=1)
     coaches = {"home": built_in_coach("random"), "away": built_in_coach("rookie")}

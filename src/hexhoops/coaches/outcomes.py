@@ -4,12 +4,14 @@ from collections.abc import Hashable
 
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
+from hexhoops.engine.players import NOBODY
 from hexhoops.engine.state import State
 
 # States that play on alike share a key, and one of them stands for all.
 _Spread = dict[Hashable, tuple[State, float]]
 
 _BETWEEN_SECONDS = ("offense", "place", "fast_break", "over")
+_CONTESTS = ("grab_roll", "chase_roll")
 
 
 def outcomes(state: State, action: Action) -> list[tuple[State, float]]:
@@ -20,8 +22,8 @@ def outcomes(state: State, action: Action) -> list[tuple[State, float]]:
     return sorted(_settled(after, {}).values(), key=lambda outcome: -outcome[1])
 
 
-def _settled(start: State, ties: dict[Hashable, _Spread]) -> _Spread:
-    """Rolls until no die is due. `ties` remembers where each tied contest leads."""
+def _settled(start: State, contests: dict[Hashable, _Spread]) -> _Spread:
+    """Rolls until no die is due. `contests` remembers where each round of a contest leads."""
     start_key = key_of(start)
     settled: _Spread = {}
     rolling: _Spread = {start_key: (start, 1.0)}
@@ -31,10 +33,10 @@ def _settled(start: State, ties: dict[Hashable, _Spread]) -> _Spread:
         for key, (state, chance) in rolled.items():
             if key == start_key:
                 tied_again += chance
-            elif state.rerolling and not state.rolls:
-                if key not in ties:
-                    ties[key] = _settled(state, ties)
-                for end_key, (end, share) in ties[key].items():
+            elif state.phase in _CONTESTS and not state.rolls:
+                if key not in contests:
+                    contests[key] = _settled(state, contests)
+                for end_key, (end, share) in contests[key].items():
                     _add(settled, end_key, end, chance * share)
             else:
                 _add(rolling if machine.die_due(state) else settled, key, state, chance)
@@ -90,13 +92,17 @@ def _loose_ball(state: State) -> Hashable:
         return state.ball, state.origin
     if phase == "distance":
         return state.ball, state.first_hex, state.heading
-    flight = (state.ball, tuple(state.path), state.leaves_court, state.traveled)
-    grabs = tuple(state.grabs) if phase == "declare" or phase == "grab_roll" else ()
-    return flight, tuple(state.had_chance), tuple(state.queue), grabs, _contest(state)
+    key = (state.ball, state.ball_hex, tuple(state.queue), _contest(state))
+    if phase == "chase" or phase == "chase_roll" or state.holder != NOBODY:
+        return key
+    flight = (tuple(state.path), state.leaves_court, tuple(state.had_chance))
+    if phase == "step_away":
+        return key, flight
+    return key, flight, tuple(state.grabs), phase == "grab_roll" and state.rerolling
 
 
 def _contest(state: State) -> Hashable:
     """Of the dice so far, only who leads and with what total, or n players would make 20**n."""
     highest = max((roll.die + roll.bonus for roll in state.rolls), default=0)
     leaders = tuple(roll.player for roll in state.rolls if roll.die + roll.bonus == highest)
-    return highest, leaders, state.rerolling
+    return highest, leaders
