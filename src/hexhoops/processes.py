@@ -1,4 +1,4 @@
-"""Pools of worker processes that leave Ctrl-C to their parent, and never outlive it."""
+"""Worker processes that leave Ctrl-C to their parent, and never outlive it."""
 
 import multiprocessing
 import os
@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from pebble import ProcessPool
@@ -31,6 +32,17 @@ def process_pool(size: int, prepare: Callable[[], None]) -> Iterator[ProcessPool
     finally:
         pool.stop()
         pool.join()
+
+
+def new_process(work: Callable[..., None], *arguments: object) -> BaseProcess:
+    """One process that runs `work(*arguments)`, and has been started."""
+    # Dask's workers are daemons, which may start no process for fear of the orphans that ours
+    # never become.
+    multiprocessing.current_process().daemon = False
+    spawn = multiprocessing.get_context("spawn")
+    process = spawn.Process(target=_start_worker, args=(work, *arguments), daemon=True)
+    process.start()
+    return process
 
 
 def _start_worker(prepare: Callable[..., None], *arguments: object) -> None:

@@ -14,7 +14,7 @@ QUICK = "--games 2 --format duel --jobs 1 --home rookie --away rookie"
 
 
 @pytest.fixture
-def sim(tmp_path, monkeypatch, capsys):
+def sim(tmp_path, monkeypatch, capfd):
     """Returns the status, stdout and stderr."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
@@ -24,7 +24,7 @@ def sim(tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", arguments)
         with pytest.raises(SystemExit) as ending:
             main()
-        return ending.value.code, *capsys.readouterr()
+        return ending.value.code, *capfd.readouterr()
 
     return run
 
@@ -89,6 +89,19 @@ def test_a_failing_bot_leaves_a_game_that_repeats_the_failure(sim, tmp_path):
     with pytest.raises(KeyError) as again:
         runpy.run_path("bot.py")["Shaky"]().choose(view)
     assert f'coach "bot.py:Shaky" raised KeyError: {again.value} (bot.py, line 4' in err
+
+
+def test_a_bot_that_never_answers_ends_the_run_and_leaves_its_game(sim, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import threading\nclass Stuck:\n    def choose(self, view):\n"
+        "        if view.decision == 'defense': threading.Event().wait()\n"
+        "        return view.legal_actions()[0]\n"
+    )
+    status, out, err = sim("--away bot.py:Stuck --seed 1 --decision-seconds 1")
+    assert (status, out) == (1, "")
+    assert 'coach "bot.py:Stuck" gave no answer within 1 second (bot.py, line 4, in choose)' in err
+    view = eval(err.splitlines()[-1], {"hexhoops": hexhoops})
+    assert view.turn == "away"
 
 
 @pytest.mark.parametrize(

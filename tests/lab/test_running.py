@@ -70,12 +70,18 @@ def test_ctrl_c_reports_what_one_job_would_have_played(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("body", "message"),
-    [("print('hello'); 1 / 0", "game 1: coach"), ("os._exit(3)", "a worker process died")],
+    ("body", "seconds", "message"),
+    [
+        ("print('hello'); 1 / 0", 60, "game 1: coach"),
+        ("os._exit(3)", 60, 'game 1: coach "bot.py:Bot" gave no answer: its process was killed'),
+        ("os._exit(3)", 0, "a worker process died"),
+    ],
 )
-def test_a_bot_that_fails_in_a_worker(run, tmp_path, body, message):
+def test_a_bot_that_fails_in_a_worker(run, tmp_path, body, seconds, message):
     (tmp_path / "bot.py").write_text(f"import os\nclass Bot:\n    def choose(self, view): {body}\n")
-    status, out, err = run(f"{SIM} --home bot.py:Bot --games 2 --jobs 2")
+    status, out, err = run(
+        f"{SIM} --home bot.py:Bot --games 2 --jobs 2 --decision-seconds {seconds}"
+    )
     assert (status, out) == (1, "")
     assert message in err
 
@@ -86,7 +92,7 @@ import os, signal
 class Bot:
     def choose(self, view):
         if "DOOMED" in os.environ and os.path.exists("games.csv"):
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getppid(), signal.SIGKILL)
         return view.legal_actions()[0]
 """
 
@@ -121,4 +127,4 @@ def test_an_address_that_is_none(run):
 
 def test_a_worker_of_another_version_refuses():
     with pytest.raises(ValueError, match=r"a worker has Hex Hoops .*, but this is 0\.0"):
-        cluster._play("0.0", b"", 1)
+        cluster._play("0.0", b"", 1, 0)

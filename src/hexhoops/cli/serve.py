@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from hexhoops.cli.lab.options import DecisionSeconds
 from hexhoops.cli.storage_options import Data, DatabaseUrl
+from hexhoops.coaches.bot import DECISION_SECONDS
 
 
 def serve(
@@ -24,6 +26,7 @@ def serve(
     coach: Annotated[
         list[str] | None, typer.Option(help="Offer a bot as an opponent: my_bot.py:MyCoach.")
     ] = None,
+    decision_seconds: DecisionSeconds = DECISION_SECONDS,
     seed: Annotated[
         int | None, typer.Option(help="Roll the same dice on every run, for tests.")
     ] = None,
@@ -31,7 +34,9 @@ def serve(
     """Start the server and open the game in the browser."""
     from hexhoops.server.http.site import Site, host_of, origin_of
     from hexhoops.server.launch import launch
+    from hexhoops.server.limits import Limits
     from hexhoops.server.storage.locations import open_database
 
     site = Site(host_of(host), None if public_url is None else origin_of(public_url))
-    launch(site, port, open_database(data, database), coach or [], seed, not no_browser, typer.echo)
+    stored, limits = open_database(data, database), Limits(decision_seconds=decision_seconds)
+    launch(site, port, stored, coach or [], limits, seed, not no_browser, typer.echo)

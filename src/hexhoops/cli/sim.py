@@ -1,6 +1,7 @@
 """`hexhoops sim`."""
 
 from hexhoops.cli.lab import options
+from hexhoops.coaches.bot import DECISION_SECONDS
 from hexhoops.play.arranging import arrange
 
 
@@ -15,6 +16,7 @@ def sim(
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
+    decision_seconds: options.DecisionSeconds = DECISION_SECONDS,
     report: options.Report = None,
     csv: options.Csv = None,
     player_csv: options.PlayerCsv = None,
@@ -30,5 +32,7 @@ def sim(
 
     config = arrange(format, home_team, away_team, rules, quiet=True)
     study = Simulation(Series(config, home, away, seed_or_new(seed)))
-    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner = StudyRunner(
+        jobs, cluster, as_json, report, csv, player_csv, save, board_url, decision_seconds
+    )
     runner.run(study, games, show_simulation)

@@ -17,7 +17,7 @@ _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 
 
-def play_on_cluster(tasks: Iterable[Task], address: str) -> Iterator[Result]:
+def play_on_cluster(tasks: Iterable[Task], address: str, seconds: float) -> Iterator[Result]:
     """Yields each task's result in order, played by the workers of the scheduler at `address`."""
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -27,7 +27,7 @@ def play_on_cluster(tasks: Iterable[Task], address: str) -> Iterator[Result]:
     threads, counted = 0, -float(_RECOUNT_SECONDS)
 
     def submit(series: bytes, number: int) -> Future[Result]:
-        future: Future[Result] = client.submit(_play, ours, series, number, pure=False)
+        future: Future[Result] = client.submit(_play, ours, series, number, seconds, pure=False)
         return future
 
     def most_pending() -> int:
@@ -53,10 +53,10 @@ def play_on_cluster(tasks: Iterable[Task], address: str) -> Iterator[Result]:
         client.close()
 
 
-def _play(wanted: str, series: bytes, number: int) -> Result:
+def _play(wanted: str, series: bytes, number: int, seconds: float) -> Result:
     if (installed := _version()) != wanted:
         raise HexHoopsError(f"a worker has Hex Hoops {installed}, but this is {wanted}")
-    return play_packed(series, number)
+    return play_packed(series, number, seconds)
 
 
 @cache

@@ -1,4 +1,7 @@
-"""Plays games in this process or in worker processes. Results come in the order of their tasks."""
+"""Plays games in this process or in worker processes. Results come in the order of their tasks.
+
+`seconds` is the time that a bot has for each decision, or 0 for no limit.
+"""
 
 import pickle
 import signal
@@ -25,18 +28,18 @@ PENDING_PER_WORKER = 8
 Pending = TypeVar("Pending")
 
 
-def play_here(tasks: Iterable[Task]) -> Iterator[Result]:
+def play_here(tasks: Iterable[Task], seconds: float) -> Iterator[Result]:
     """Yields each task's result, played in this process."""
     for series, number in tasks:
-        yield result_of(series.play(number), number)
+        yield result_of(series.play(number, seconds), number)
 
 
-def play_in_processes(tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
+def play_in_processes(tasks: Iterable[Task], jobs: int, seconds: float = 0) -> Iterator[Result]:
     """Yields each task's result in order, played by `jobs` worker processes."""
     with process_pool(jobs, _print_to_stderr) as pool:
 
         def submit(series: bytes, number: int) -> Future[Result]:
-            return pool.schedule(play_packed, (series, number))
+            return pool.schedule(play_packed, (series, number, seconds))
 
         with _ctrl_c_ignored():  # the workers inherit this, and so start without a traceback
             pool.schedule(int)
@@ -67,9 +70,9 @@ def in_order(
         yield collect(pending.popleft())
 
 
-def play_packed(series: bytes, number: int) -> Result:
+def play_packed(series: bytes, number: int, seconds: float) -> Result:
     """A worker's job: plays one game of a pickled series."""
-    return result_of(_unpacked(series).play(number), number)
+    return result_of(_unpacked(series).play(number, seconds), number)
 
 
 @lru_cache(maxsize=512)

@@ -44,14 +44,14 @@ class Series:
     seed: int
     variant: str = ""  # its name beside series that play the same games under other rules
 
-    def coaches(self, number: int) -> list[StateCoach]:
-        """New coaches for one game, Home's first, or CoachError."""
+    def coaches(self, number: int, seconds: float = 0) -> list[StateCoach]:
+        """New coaches for one game, Home's first, or CoachError. See `coach_named`."""
         specs = enumerate((self.home, self.away))
-        return [coach_named(spec, self._coach_seed(number, side)) for side, spec in specs]
+        return [coach_named(spec, self._coach_seed(number, side), seconds) for side, spec in specs]
 
-    def play(self, number: int) -> Match:
+    def play(self, number: int, seconds: float = 0) -> Match:
         """Plays one game to its end, with new coaches and dice that no other game shares."""
-        coaches = self.coaches(number)
+        coaches = self.coaches(number, seconds)
         match = self._opening(number)
         try:
             return play_out(match, coaches)

@@ -31,12 +31,13 @@ def launch(
     port: int | None,
     database: Database,
     bots: Sequence[str],
+    limits: Limits,
     seed: int | None,
     open_browser: bool,
     say: Callable[[str], None],
 ) -> None:
     """Serves until Ctrl-C or SIGTERM."""
-    host, services = site.host, Services(database, bots, Limits())
+    host, services = site.host, Services(database, bots, limits)
     with _listen(host, USUAL_PORT if port is None and site.public_origin else port) as listeners:
         place = site.local_address(listeners[0].getsockname()[1])
         say(f"Hex Hoops is at http://{place}/")

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from anyio import CapacityLimiter, WouldBlock
 from throttled import MemoryStore, Throttled, per_duration
 
+from hexhoops.coaches.bot import DECISION_SECONDS
 from hexhoops.errors import HexHoopsError
 from hexhoops.formats.parsing.source import MAX_FILE_BYTES
 from hexhoops.server.errors import LimitError
@@ -63,6 +64,7 @@ class Limits:
     queued_reviews: int = 5  # of one visitor
     job_seconds: float = 120
     long_job_seconds: float = 900  # a review, the turn of a bot, or a league game
+    decision_seconds: float = DECISION_SECONDS  # of a bot; 0 for no limit but that of its turn
     job_bytes: int = 2_000_000_000
 
     identity_seconds: float = 2  # how long a server may take to learn of a sign-out

@@ -264,6 +264,30 @@ def test_a_bot_that_fails_stops_only_its_own_game_and_is_named(tmp_path):
         assert ann.prompt(ann.new_game())
 
 
+def test_a_bot_that_hangs_holds_up_no_other_game_and_is_stopped(tmp_path):
+    bot, gate = tmp_path / "bot.py", tmp_path / "open"
+    bot.write_text(
+        "import os, time\nclass Waiting:\n    def choose(self, view):\n"
+        f"        while not os.path.exists({str(gate)!r}): time.sleep(0.01)\n"
+        "        return 'hold'\n"
+        "class Opening:\n    def choose(self, view):\n"
+        f"        open({str(gate)!r}, 'w').close()\n        return 'hold'\n"
+    )
+    with ThreadedServer(tmp_path, bots=[f"{bot}:Waiting", f"{bot}:Opening"]) as server:
+        ann = Browser(server)
+        # The first can answer only once the second has, so they must run side by side.
+        names = ("Waiting", "Opening")
+        games = [ann.new_game(board=board("a1"), coaches={"away": name}) for name in names]
+        assert all(ann.prompt(game) for game in games)
+    gate.unlink()
+    with ThreadedServer(tmp_path, bots=[f"{bot}:Waiting"], decision_seconds=0.2) as server:
+        ann = Browser(server)
+        game = ann.new_game(board=board("a1"), coaches={"away": "Waiting"})
+        problem = eventually(lambda: ann.status(game)["problem"])
+        assert "gave no answer within 0.2 seconds (bot.py, line 4, in choose)" in problem
+        assert ann.prompt(ann.new_game())
+
+
 def test_every_lesson_is_played_through_its_prompts(ann):
     for lesson in ann.get("catalog")["lessons"]:
         game = "games/" + ann.post(f"lessons/{lesson['name']}")["id"]

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from hexhoops.cli.lab import options
+from hexhoops.coaches.bot import DECISION_SECONDS
 from hexhoops.formats.teams import built_in_teams
 from hexhoops.play.arranging import arrange
 
@@ -35,6 +36,7 @@ def compare(
     seed_b: Annotated[int | None, typer.Option(metavar="S", help=_SEED_B)] = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
+    decision_seconds: options.DecisionSeconds = DECISION_SECONDS,
     report: options.Report = None,
     csv: options.Csv = None,
     player_csv: options.PlayerCsv = None,
@@ -58,7 +60,9 @@ def compare(
     seed_b = seed if seed_b is None else seed_b
     variants = Series(first, home, away, seed), Series(second, home, away, seed_b)
     study = Comparison(*variants, (a, b), pairings_of(all_pairings, format, home_team, away_team))
-    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner = StudyRunner(
+        jobs, cluster, as_json, report, csv, player_csv, save, board_url, decision_seconds
+    )
     runner.run(study, study.rounds_for(games), partial(show_comparison, with_players=players))
 
 
@@ -76,6 +80,7 @@ def sweep(
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
+    decision_seconds: options.DecisionSeconds = DECISION_SECONDS,
     report: options.Report = None,
     csv: options.Csv = None,
     player_csv: options.PlayerCsv = None,
@@ -98,7 +103,9 @@ def sweep(
     if report is None and not as_json:
         report = Path(f"sweep-{key}.html")
     study = Sweep(key, values, series, pairings_of(all_pairings, format, home_team, away_team))
-    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner = StudyRunner(
+        jobs, cluster, as_json, report, csv, player_csv, save, board_url, decision_seconds
+    )
     runner.run(study, study.rounds_for(games), partial(show_sweep, with_players=players))
 
 
@@ -120,6 +127,7 @@ def tournament(
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
+    decision_seconds: options.DecisionSeconds = DECISION_SECONDS,
     report: options.Report = None,
     csv: options.Csv = None,
     player_csv: options.PlayerCsv = None,
@@ -137,7 +145,9 @@ def tournament(
     entrants = entrants_of(format, team or [], coach or [])
     study = Tournament(arrange(format, rules=rules, quiet=True), entrants, seed_or_new(seed))
     rounds = ceil(games / (2 * (len(entrants) - 1)))
-    runner = StudyRunner(jobs, cluster, as_json, report, csv, player_csv, save, board_url)
+    runner = StudyRunner(
+        jobs, cluster, as_json, report, csv, player_csv, save, board_url, decision_seconds
+    )
     runner.run(study, rounds, partial(show_tournament, with_players=players))
 
 

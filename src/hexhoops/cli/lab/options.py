@@ -22,6 +22,15 @@ Jobs = Annotated[
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
 ]
+DecisionSeconds = Annotated[
+    float,
+    Option(
+        min=0,
+        max=86_400,
+        metavar="SECONDS",
+        help="How long a bot may take over a decision. 0 is no limit, as a debugger needs.",
+    ),
+]
 Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write a report to read.")]
 Csv = Annotated[Path | None, Option(metavar="FILE.csv", help="Write a row for each game.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]

@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from hexhoops.cli.output_files import check_folder, check_output
+from hexhoops.coaches.bot_process import ending_bots
 from hexhoops.errors import CoachError, HexHoopsError
 from hexhoops.formats.scoring_check import warn
 from hexhoops.lab.breakdown import Pairing
@@ -72,6 +73,7 @@ class StudyRunner:
     player_csv: Path | None
     save: Path | None
     board_url: str | None
+    decision_seconds: float = 0  # for each decision of a bot; 0 is no limit
 
     def __post_init__(self) -> None:
         if self.cluster is not None:
@@ -92,9 +94,10 @@ class StudyRunner:
         """Plays a study, prints it with `show` or as JSON, and writes the files asked for."""
         report = self._report_of(study)
         # Whatever a bot prints goes to stderr, so that stdout holds the result alone.
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(sys.stderr), ending_bots():
             for series in study.series:
-                series.coaches(1)  # a wrong name fails here, before any progress is shown
+                # A wrong name fails here, before any progress is shown.
+                series.coaches(1, self.decision_seconds)
             warn(warnings := warnings_of(study))
             try:
                 played = self._play(study, rounds, report)
@@ -165,14 +168,16 @@ class StudyRunner:
         return played
 
     def _results(self, study: Study, rounds: int) -> Generator[Result, None, None]:
-        tasks = tasks_of(study, rounds)
+        tasks, seconds = tasks_of(study, rounds), self.decision_seconds
         jobs = min(self.jobs or usable_cores(), rounds * len(study.series))
         if self.cluster is not None:
             from hexhoops.lab.cluster import play_on_cluster
 
-            yield from play_on_cluster(tasks, self.cluster)
+            yield from play_on_cluster(tasks, self.cluster, seconds)
+        elif jobs == 1:
+            yield from play_here(tasks, seconds)
         else:
-            yield from play_here(tasks) if jobs == 1 else play_in_processes(tasks, jobs)
+            yield from play_in_processes(tasks, jobs, seconds)
 
 
 @contextmanager

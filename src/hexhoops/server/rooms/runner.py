@@ -87,10 +87,12 @@ class Runner:
             workers = built_in if coach in LEVELS else services.bots
             # At a table with real dice there is no secret.
             seed = dice.coach_seed(state.match.secret or dice.new_secret(state.id))
-            if coach not in LEVELS:  # a new coach plays each turn, and `random` would repeat itself
-                seed += state.match.length
-            spec = services.opponents[coach]
-            return await workers.run(account, jobs.coach_turn, spec, seed, position)
+            if coach not in LEVELS:
+                seed += state.match.length  # a new bot plays each turn, and would repeat itself
+                # Queued by game, so that a bot that hangs holds up none of the visitor's others.
+                account = account._replace(name=f"{account.name} {state.id}")
+            spec, seconds = services.opponents[coach], services.limits.decision_seconds
+            return await workers.run(account, jobs.coach_turn, spec, seed, position, seconds)
         if drive := state.drive:
             return [drive]
         return await services.prompts.run(account, jobs.suggested_lines, position)

@@ -52,9 +52,9 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(20_000, 20, 100)
 
 
-def coach_turn(spec: str, seed: int, state: State) -> list[Action]:
-    """A computer coach's lines until a die or the other coach is due."""
-    coach, side = coach_named(spec, seed), machine.waiting(state)
+def coach_turn(spec: str, seed: int, state: State, seconds: float) -> list[Action]:
+    """A computer coach's lines until a die or the other coach is due. A bot has `seconds` each."""
+    coach, side = coach_named(spec, seed, seconds), machine.waiting(state)
     actions: list[Action] = []
     while machine.waiting(state) == side:
         try:
@@ -62,7 +62,7 @@ def coach_turn(spec: str, seed: int, state: State) -> list[Action]:
         except CoachError:
             if not actions:
                 raise
-            break  # it fails again at once, and then the game shows where
+            break  # it fails again in the next job, and then the game shows where
         machine.apply(state, actions[-1])
     return actions
 
