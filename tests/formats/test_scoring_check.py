@@ -14,9 +14,10 @@ from hexhoops.engine.state import State, Terms
 from hexhoops.errors import RulesetWarning
 from hexhoops.formats.free_boards import board_of_scenario
 from hexhoops.formats.parsing.source import Source
-from hexhoops.formats.rulesets import default_ruleset, read_ruleset
+from hexhoops.formats.rulesets import RulesetFile, default_ruleset, read_ruleset
 from hexhoops.formats.scenarios import referee
 from hexhoops.formats.scoring_check import game_warnings, ruleset_warnings, seconds_to_shoot
+from hexhoops.formats.teams import Player
 from hexhoops.lab.variations import altered
 from hexhoops.play.arranging import arrange
 
@@ -68,7 +69,7 @@ def test_no_number_keeps_a_shot_from_going_in(tmp_path):
 def test_a_game_is_judged_by_its_own_players():
     config = arrange("duel", "herons", "owls")
     home, away = (
-        team.model_copy(update={"players": [type(team.players[0])(name="A", number=1, speed=n)]})
+        team.model_copy(update={"players": [Player(name="A", number=1, speed=n)]})
         for team, n in ((config.home, 5), (config.away, 4))
     )
     rules = rules_of("clock.half_court = 1\nsetup.ball_distance = 12")
@@ -89,11 +90,12 @@ def seconds_in_play(rules, team):
             state.phase, state.holder, state.shot_clock = "offense", ball, 99
             state.at[: len(team)] = [there] * len(team)
             state.at[ball], state.at[5] = HEXES[f"H{rules.ball_distance + 2}"], HEXES["A24"]
-            states += [state] * (len(set(state.at[: len(team)])) == len(team))
+            if there != state.at[ball]:
+                states.append(state)
     seen = set()
     for state in states:
-        key = (state.phase, state.holder, state.shot_clock, *state.at, state.grade)
-        if (key := (*key, state.skill.kind, state.skill.target)) in seen:
+        skill = state.skill.kind, state.skill.target, state.grade
+        if (key := (state.phase, state.holder, state.shot_clock, *state.at, *skill)) in seen:
             continue
         seen.add(key)
         actions = {"defense": [HOLD]}.get(state.phase) or machine.legal_actions(state)
@@ -116,7 +118,7 @@ def test_the_seconds_to_a_shot_are_those_of_play(seed):
     tables = with_edges(rng, default_ruleset()).model_dump()
     tables["setup"] = {"ball_distance": 10, "teammate_distance": rng.choice([3, 6, 9])}
     tables["shot"]["by_distance"] = [0] * rng.randint(1, 3)
-    rules = type(default_ruleset()).model_validate(tables).for_engine
+    rules = RulesetFile.model_validate(tables).for_engine
     team = tuple(Ratings(speed=rng.randint(2, 4)) for _ in range(1 + seed % 2))
     assert seconds_to_shoot(rules, team) == min(seconds_in_play(rules, team))
 
