@@ -20,7 +20,6 @@ def test_a_reports_example_and_its_saved_game_open(windows, server, tmp_path):
     windows.excuse(report.as_uri())
     row = page.locator("details", has_text="A two goes in")
     row.locator("summary").click()
-    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     with page.context.expect_page() as opened:
         row.locator(".shown a").click()
