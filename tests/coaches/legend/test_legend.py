@@ -63,6 +63,20 @@ def test_it_shoots_at_the_buzzer_though_a_miss_may_start_a_fast_break():
     assert choice("legend", position).kind == "shot"
 
 
+@pytest.mark.parametrize("shot_clock", [4, 5])
+def test_it_brings_the_ball_up_while_there_is_time(shot_clock):
+    position = board(
+        h1="M23 speed=5 hand=12",
+        h2="L7 shoot=15 finish=17",
+        h3="K2 speed=3 finish=14 rebound=14",
+        a1="K21 speed=5 hand=17 finish=17 steal=15 defensive_bbiq=17",
+        a2="J4",
+        a3="I2 speed=3",
+        shot_clock=shot_clock,
+    )
+    assert choice("legend", position).kind in ("dribble", "pass")
+
+
 def test_a_search_overrules_the_ranking_of_follow_ups():
     position = board(h1="H8 hand=18 finish=18 shoot=1 speed=5", a1="F3 rebound=20", shot_clock=2)
     state = position.play("dribble N; hold; 10").state

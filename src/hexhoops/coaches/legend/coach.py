@@ -8,6 +8,7 @@ from hexhoops.coaches.legend.evaluation.network import Network
 from hexhoops.coaches.legend.evaluation.weights_file import built_in_network
 from hexhoops.coaches.legend.search.answers import answers
 from hexhoops.coaches.legend.search.attack import attack_worth, attacks
+from hexhoops.coaches.legend.search.backcourt import in_time
 from hexhoops.coaches.legend.search.endings import is_scramble
 from hexhoops.coaches.legend.search.exact import (
     best_answer,
@@ -71,7 +72,7 @@ def options(state: State, evaluator: Evaluator, budget: Budget) -> list[Option]:
     if phase == "place":
         return set_ups(state, evaluator, budget)
     if phase in ("offense", "skill"):
-        return attacks(state, evaluator, budget)
+        return in_time(state, evaluator, attacks(state, evaluator, budget))
     if phase == "defense":
         return answers(state, evaluator, budget)
     if phase == "follow_up":
