@@ -32,7 +32,7 @@ def test_json_prints_the_teams_warns_apart_and_stores_nothing(teams, tmp_path):
 
 
 def test_an_imported_team_is_listed_exported_and_played(teams, tmp_path):
-    assert "MSA: Peñaflor" in teams("import", LEAGUE).stdout
+    assert "MSA: Ozolkalns, Peñaflor" in teams("import", LEAGUE).stdout
     assert [line.split()[1] for line in teams("list").stdout.splitlines()[:2]] == ["HBR:", "MSA:"]
     (tmp_path / "msa.toml").write_bytes(teams("export", "msa").stdout_bytes)
     assert Game("pro", home=tmp_path / "msa.toml").legal_actions()

@@ -12,6 +12,7 @@ from hexhoops.formats.parsing.source import Source
 from hexhoops.formats.records import Record
 from hexhoops.formats.rulesets import default_ruleset, read_ruleset
 from hexhoops.formats.scenarios import Expect, Scenario, referee
+from hexhoops.formats.statistics import Basis, Statistics
 from hexhoops.formats.teams import Player, Team, read_team
 from hexhoops.leagues.model import Coach, Draft, GameResult, LeagueSettings, LogEntry, Season
 from hexhoops.leagues.record import LeagueRecord
@@ -30,7 +31,7 @@ def test_its_examples_work(tmp_path):
 
 def test_it_names_every_key():
     sections = map(type, default_ruleset().sections().values())
-    for table in (*sections, Team, Player, Scenario, Expect, Record, *LEAGUE):
+    for table in (*sections, Team, Player, Statistics, Basis, Scenario, Expect, Record, *LEAGUE):
         for key, field in table.model_fields.items():
             assert re.search(rf"`\[*{field.alias or key}\]*`", TEXT), key
 

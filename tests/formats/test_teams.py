@@ -21,13 +21,29 @@ def squad(size):
 
 def test_a_version_1_file_opens_whole():
     team = load_team(PATH)
-    assert team.model_dump(exclude_unset=True) == tomllib.loads(TEXT)
+    assert team.model_dump(exclude_unset=True) == tomllib.loads(TEXT) | {"version": 2}
     assert [p.surname for p in team.lineup(FORMATS["street"]).players] == [
         "Tarn",
         "Araújo",
         "Brule",
     ]
     assert (team.players[0].ratings.passing, team.players[1].ratings.passing) == (15, 10)
+
+
+def test_a_version_2_file_opens_whole_and_is_written_back():
+    text = (SAMPLES / "team-2.toml").read_text("utf-8")
+    team = read_team(Source("file", text))
+    assert team.model_dump(exclude_unset=True) == tomllib.loads(text)
+    assert team.players[0].statistics.points == pytest.approx(23.5)
+    assert read_team(Source("file", team.to_toml())) == team
+    wrong = text.replace("rebounds = 4.1", "rebounds = nan")
+    assert "statistics.rebounds" in complaint(read_team, wrong)
+
+
+def test_a_line_up_takes_no_statistics_into_a_game():
+    lineup = load_team(SAMPLES / "team-2.toml").lineup(FORMATS["duel"])
+    assert lineup.players[0].name == "Dario Vukelić"
+    assert "statistics" not in lineup.model_dump_json()
 
 
 def test_every_built_in_team_can_play_every_format():

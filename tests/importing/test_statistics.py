@@ -9,10 +9,8 @@ from openpyxl import Workbook
 
 from hexhoops.errors import FileError
 from hexhoops.formats.game_formats import FORMATS
-from hexhoops.formats.teams import RATING_RANGES, built_in_teams
 from hexhoops.importing import AmbiguousError, Picks, teams_from_statistics
 from hexhoops.importing.any_file import read_teams
-from hexhoops.importing.ratings import RECIPES
 
 from helpers.bad_input import SAMPLES
 
@@ -87,44 +85,6 @@ def test_each_layout_gives_the_same_league(layout):
     assert "Andre Quillfeather" in names(msa)
     assert ratings(league.teams) == ratings(CLEAN)
     assert bool(league.warnings) == ("cp1252" in layout)
-
-
-@pytest.mark.parametrize(
-    ("rating", "surname"),
-    [
-        ("passing", "Vukelić"),
-        ("shoot", "O'Hallaran"),
-        ("steal", "Adjetey"),
-        ("block", "Şentepe"),
-        ("rebound", "Şentepe"),
-    ],
-)
-def test_the_best_at_each_skill_stands_alone(rating, surname):
-    players = [player for team in CLEAN for player in team.players]
-    best = max(getattr(player, rating) for player in players)
-    assert [player.surname for player in players if getattr(player, rating) == best] == [surname]
-
-
-def test_two_perfect_games_make_no_star():
-    *regulars, lindqvarn = CLEAN[0].players
-    assert (lindqvarn.surname, lindqvarn.shoot) == ("Lindqvarn", 13)
-    for name in RATING_RANGES:
-        assert lindqvarn.model_dump()[name] < max(each.model_dump()[name] for each in regulars)
-
-
-def test_average_players_are_rated_near_the_built_in_average():
-    [team] = teams_from_statistics("file", (SAMPLES / "league-average.csv").read_bytes()).teams
-    built_in = [p.model_dump() for each in built_in_teams().values() for p in each.players]
-    for name, (_, lift, _) in RECIPES.items():
-        average = sum(player[name] for player in built_in) / len(built_in)
-        assert abs(team.players[0].model_dump()[name] - lift - average) < 1, name
-
-
-def test_the_docs_give_each_recipe():
-    docs = (SAMPLES.parents[1] / "docs" / "teams.md").read_text("utf-8").replace("−", "-")
-    for name, (average, lift, weights) in RECIPES.items():
-        doublings = ", ".join(f"{measure} {weight:+g}" for measure, weight in weights.items())
-        assert f"| `{name}` | {average:g} | {lift:g} | {doublings} |" in docs
 
 
 def test_lost_letters_stay_lost_with_a_warning():

@@ -132,7 +132,7 @@ def _stored_teams(data: Path | None) -> Iterator[tuple["Collection[Team]", str]]
 
 
 def _as_json(team: Team) -> dict[str, Any]:
-    players = [{"name": player.name} | player.model_dump() for player in team.players]
+    players = [{"name": p.name} | p.model_dump(exclude={"statistics"}) for p in team.players]
     return {"name": team.name, "players": players, "lineups": team.lineups.model_dump()}
 
 

@@ -5,14 +5,15 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from hexhoops.engine.players import TEAM_SIZE, Ratings
 from hexhoops.errors import HexHoopsError
 from hexhoops.formats import player_labels
 from hexhoops.formats.game_formats import FORMATS, Format
 from hexhoops.formats.parsing.source import DATA, PlaceError, Source, Table, did_you_mean
-from hexhoops.formats.upgrades import Upgrades, Versioned
+from hexhoops.formats.statistics import Basis, Statistics
+from hexhoops.formats.upgrades import Upgrades, Versioned, unchanged
 
 MAX_PLAYERS = 20
 
@@ -67,11 +68,14 @@ class Player(Rated):
     name: Name
     number: int = Field(ge=0, le=99)
     role: Label = ""
+    statistics: Statistics | None = Field(None, exclude_if=lambda given: given is None)
 
     @property
     def surname(self) -> str:
-        """The last word of his name, not counting a suffix such as Jr."""
-        """Teammates may share it; `player_labels` tells them apart."""
+        """The last word of his name, not counting a suffix such as Jr.
+
+        Teammates may share it; `player_labels` tells them apart.
+        """
         return player_labels.surname(self.name)
 
 
@@ -90,6 +94,12 @@ class Lineup(Club):
 
     players: list[Player] = Field(min_length=1, max_length=TEAM_SIZE)
 
+    @field_validator("players")
+    @classmethod
+    def _without_statistics(cls, players: list[Player]) -> list[Player]:
+        """Games and links hold line-ups, and their formats have no statistics."""
+        return [p.model_copy(update={"statistics": None}) if p.statistics else p for p in players]
+
 
 class Lineups(Table):
     """Shirt numbers in roster order. A format that is left out takes the first players."""
@@ -102,10 +112,12 @@ class Lineups(Table):
 class Team(Club, Versioned):
     """A club with all its players, and who of them plays in each format."""
 
-    upgrades = Upgrades("team")
+    # Version 2 may hold `basis` and the players' `statistics`.
+    upgrades = Upgrades("team", (unchanged,))
 
     players: list[Player] = Field(min_length=1, max_length=MAX_PLAYERS)
     lineups: Lineups = Lineups()
+    basis: Basis | None = Field(None, exclude_if=lambda given: given is None)
 
     @model_validator(mode="after")
     def _numbers_name_players(self) -> Self:

@@ -46,7 +46,8 @@ def founded(
     rosters, first = [], 0
     for team in teams:
         lineup = team.lineup(FORMATS[settings.format])
-        rosters.append([first + team.players.index(player) for player in lineup.players])
+        numbers = [player.number for player in team.players]
+        rosters.append([first + numbers.index(player.number) for player in lineup.players])
         first += len(team.players)
     rng = random.Random(f"{seed} 1")
     order = rng.sample(range(len(teams)), len(teams)) if with_draft else None

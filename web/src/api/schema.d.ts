@@ -986,6 +986,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ratings/workings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work Out Ratings
+         * @description How an import makes each rating of these. Nothing is stored.
+         */
+        post: operations["work_out_ratings_api_ratings_workings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rulesets/guide": {
         parameters: {
             query?: never;
@@ -1402,6 +1422,17 @@ export interface components {
              * @constant
              */
             type: "ball_traveled";
+        };
+        /**
+         * Basis
+         * @description What all of a team's ratings rest on, besides each player's own statistics.
+         */
+        Basis: {
+            regular: components["schemas"]["Statistics"];
+            /** Margin */
+            margin?: number | null;
+            /** Adjustment */
+            adjustment: number;
         };
         /**
          * Blunder
@@ -2562,6 +2593,14 @@ export interface components {
             reason: string;
         };
         /**
+         * ImportedPlayer
+         * @description A player's `statistics` and his team's `basis`, as the team holds them.
+         */
+        ImportedPlayer: {
+            statistics: components["schemas"]["Statistics"];
+            basis: components["schemas"]["Basis"];
+        };
+        /**
          * ImportedRuleset
          * @description With `already_stored`, the import added nothing.
          */
@@ -3720,6 +3759,7 @@ export interface components {
              * @default
              */
             role: string;
+            statistics?: components["schemas"]["Statistics"] | null;
         };
         /**
          * PlayerInfo
@@ -4727,6 +4767,38 @@ export interface components {
             turnovers: number;
         };
         /**
+         * Statistics
+         * @description A number of games, and a player's averages in them.
+         */
+        Statistics: {
+            /** Games */
+            games: number;
+            /** Minutes */
+            minutes: number;
+            /** Twos Made */
+            twos_made: number;
+            /** Twos */
+            twos: number;
+            /** Threes Made */
+            threes_made: number;
+            /** Threes */
+            threes: number;
+            /** Free Throws Made */
+            free_throws_made: number;
+            /** Free Throws */
+            free_throws: number;
+            /** Rebounds */
+            rebounds: number;
+            /** Assists */
+            assists: number;
+            /** Steals */
+            steals: number;
+            /** Blocks */
+            blocks: number;
+            /** Turnovers */
+            turnovers: number;
+        };
+        /**
          * Status
          * @description As one visitor sees it.
          */
@@ -4895,6 +4967,7 @@ export interface components {
             players: components["schemas"]["Player"][];
             /** @default {} */
             lineups: components["schemas"]["Lineups"];
+            basis?: components["schemas"]["Basis"] | null;
         };
         /**
          * Teams
@@ -4930,6 +5003,20 @@ export interface components {
             /** Warnings */
             warnings: string[];
             columns: components["schemas"]["TableColumns"] | null;
+        };
+        /**
+         * Term
+         * @description What one measure adds to a rating. A percentage is None for a player with no attempts.
+         */
+        Term: {
+            /** Measure */
+            measure: string;
+            /** Own */
+            own: number | null;
+            /** Regular */
+            regular: number;
+            /** Adds */
+            adds: number;
         };
         /**
          * Tested
@@ -5037,6 +5124,22 @@ export interface components {
              * @constant
              */
             type: "whistled";
+        };
+        /**
+         * Working
+         * @description The sum behind one rating. `result` is that sum, rounded and held to the scale.
+         */
+        Working: {
+            /** Rating */
+            rating: string;
+            /** Start */
+            start: number;
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Adjustment */
+            adjustment: number;
+            /** Result */
+            result: number;
         };
     };
     responses: never;
@@ -7839,6 +7942,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    work_out_ratings_api_ratings_workings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportedPlayer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Working"][];
                 };
             };
             /** @description Unprocessable Entity */

@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { Api } from '../api/types';
 
-  export type Rating = Exclude<keyof Api['Player'], 'name' | 'role'>;
+  export type Rating = Exclude<keyof Api['Player'], 'name' | 'role' | 'statistics'>;
 </script>
 
 <script lang="ts">

@@ -10,10 +10,13 @@
   import { LONGEST_NAME } from '../naming';
   import RatingFields from '../RatingFields.svelte';
   import { costOf } from './players';
+  import PlayerStatistics from './PlayerStatistics.svelte';
 
   interface Props {
     player: Api['Player'];
     scales: Api['RatingScale'][];
+    /** What his team's ratings rest on, if it was imported. */
+    basis: Api['Team']['basis'];
     path: Path;
     problems: Problem[];
     /** He is the team's only player. */
@@ -21,7 +24,7 @@
     onchange: (changes: Partial<Api['Player']>) => void;
     onremove: () => void;
   }
-  let { player, scales, path, problems, isLast, onchange, onremove }: Props = $props();
+  let { player, scales, basis, path, problems, isLast, onchange, onremove }: Props = $props();
 </script>
 
 <li>
@@ -68,6 +71,9 @@
     </button>
   </div>
   <Problems {problems} />
+  {#if player.statistics && basis}
+    <PlayerStatistics {player} statistics={player.statistics} {basis} />
+  {/if}
 </li>
 
 <style>

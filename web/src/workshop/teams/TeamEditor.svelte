@@ -12,7 +12,7 @@
   import { lineupIn, newKey, type TeamForm } from './form';
   import Lineup from './Lineup.svelte';
   import PlayerRow from './PlayerRow.svelte';
-  import { newPlayer } from './players';
+  import { newPlayer, signedTenths } from './players';
   import RemovedRow from './RemovedRow.svelte';
 
   interface Props {
@@ -92,11 +92,25 @@
   </p>
 
   <h2 class="label">Players</h2>
+  {#if team.basis}
+    {const { margin, adjustment } = $derived(team.basis)}
+    <p class="muted small basis">
+      Each player was rated by how his averages compare with those of his league’s regular.
+      {#if typeof margin === 'number'}
+        The team’s box score puts it at {signedTenths(margin)} points a game against an average team.
+        To play like that, it
+      {:else}
+        To make an average team of his league a match for the built-in ones, the team
+      {/if}
+      got an adjustment of {signedTenths(adjustment)} to every rating but Speed.
+    </p>
+  {/if}
   <ul class="plain-list panel">
     {#each rows as [key, player] (key)}
       {#if team.players[key]}
         <PlayerRow
           {player}
+          basis={team.basis}
           path={['players', key]}
           scales={teams.scales}
           problems={problemsIn(problems, 'players', key)}
@@ -113,6 +127,9 @@
 </Page>
 
 <style>
+  .basis {
+    margin-bottom: 10px;
+  }
   .lineups {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));

@@ -1,0 +1,1 @@
+"""How statistics become ratings and line-ups. docs/ratings.md explains the method."""
