@@ -52,7 +52,7 @@ SHAPES: dict[str, tuple[int, Callable[[int], bytes]]] = {
     "one name": (49_000, lambda rows: as_text(_season(rows, team_size=1, names=1))),
     "game log": (49_000, lambda rows: as_text(_log(rows))),
     "workbook": (49_000, lambda rows: _workbook(_log(rows))),
-    "web page": (5_900, lambda rows: page(table_of(_season(rows)))),
+    "web page": (3_500, lambda rows: page(table_of(_season(rows)))),
 }
 
 if __name__ == "__main__":

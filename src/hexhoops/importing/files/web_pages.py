@@ -16,8 +16,8 @@ _START = re.compile(
     r"\s*<(!doctype|!--|\?xml|html|head|meta|body|style|div|table)\b", re.IGNORECASE
 )
 # The parser's time goes by tags, attributes and entities, which can be counted in a moment.
-_MAX_TAGS = 250_000
-_MAX_WORDS = 500_000
+_MAX_TAGS = 150_000
+_MAX_WORDS = 400_000
 _WORD_BREAKS = str.maketrans(dict.fromkeys("\"'/&", " "))
 _MAX_TABLES = 500
 _MAX_CELLS = 500_000  # with those that a merged cell covers
