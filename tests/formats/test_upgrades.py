@@ -79,6 +79,7 @@ def test_a_link_and_its_scenario_keep_their_readings(version, switched):
         ((*RULES, "version"), ..., "fixture.rules.version: is missing"),
         ((*RULES, "version"), 0, "fixture.rules.version: must be a whole number from 1 to 2"),
         (("version",), ..., "version: is missing"),
+        (("version",), "2", "with no quotation marks or decimal point"),
         *[(("version",), v, "version: must be a whole number") for v in (0, True, "1", 1.0, None)],
     ],
 )

@@ -33,6 +33,8 @@ class Upgrades:
         """Raises PlaceError for a version that is newer than ours, or that there never was."""
         if type(version) is not int or version < 1:
             known = f"a whole number from 1 to {self.current}" if self.steps else "1"
+            if isinstance(version, str | float):
+                known += ", with no quotation marks or decimal point"
             raise PlaceError(("version",), f"must be {known}")
         if version > self.current:
             raise NewerFormatError(

@@ -61,8 +61,9 @@ class Archive:
             self._zip = zipfile.ZipFile(file)
         if sum(member.file_size for member in self._zip.infolist()) > _MOST_UNPACKED_BYTES:
             raise FileError(f"{name}: unpacks to more than {_MOST_UNPACKED_BYTES // 10**9} GB")
-        # A file that was unpacked and packed again has all in one folder.
-        records = [path for path in self._zip.namelist() if path.split("/")[-1] == _RECORD]
+        # One that was unpacked and packed again has all in one folder, on Windows with backslashes.
+        self._members = {each.filename.replace("\\", "/"): each for each in self._zip.infolist()}
+        records = [path for path in self._members if path.split("/")[-1] == _RECORD]
         if not records:
             raise FileError(f"{name}: this is not a Hex Hoops league: it has no {_RECORD}")
         self._folder = min(records, key=len).removesuffix(_RECORD)
@@ -71,7 +72,7 @@ class Archive:
         """What messages call a member, and its content."""
         name = f"{self.name}, {path}"
         try:
-            member = self._zip.getinfo(self._folder + path)
+            member = self._members[self._folder + path]
         except KeyError:
             raise FileError(f"{name}: is missing; the league is damaged") from None
         with self._damage_reported(name), self._zip.open(member) as opened:

@@ -105,10 +105,12 @@ def test_the_sample_of_version_1_opens_whole(ann):
     assert check_recount(ann, league)
 
 
-def test_a_file_that_was_unpacked_and_packed_again_opens(ann):
+@pytest.mark.parametrize("slash", "/\\")
+def test_a_file_that_was_unpacked_and_packed_again_opens(ann, slash):
     members = {f"cup/{name}": content for name, content in members_of(SAMPLE.read_bytes()).items()}
     text = members["cup/league.json"].decode().replace("\n", "\r\n")
     members |= {"cup/league.json": text.encode("utf-8-sig"), "__MACOSX/cup/._league.json": b"\0"}
+    members = {name.replace("/", slash): content for name, content in members.items()}
     assert ann.get(imported(ann, zipped(members)))["seasons"] == 2
 
 
