@@ -88,6 +88,7 @@
     align-content: center;
     gap: 0 12px;
     min-height: 44px;
+    padding-block: 6px;
     cursor: pointer;
   }
   .link {
@@ -113,6 +114,7 @@
     text-align: right;
   }
   th:first-child {
+    width: 42%;
     text-align: left;
   }
 </style>

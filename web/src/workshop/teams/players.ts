@@ -1,11 +1,10 @@
 import type { Api } from '../../api/types';
-import { signed } from '../../ui/words';
 import type { Rating } from '../RatingFields.svelte';
 
 export const costOf = (player: Api['Player'], scales: Api['RatingScale'][]) =>
   scales.reduce((sum, { name, cost }) => sum + cost * player[name as Rating], 0);
 
-export const signedTenths = (n: number) => signed(Math.round(10 * n) / 10);
+export const signedTenths = (n: number) => `${n < -0.05 ? '−' : '+'}${Math.abs(n).toFixed(1)}`;
 
 /** A player in the middle of every scale, with the lowest shirt number that is free. */
 export function newPlayer(teammates: Api['Player'][], scales: Api['RatingScale'][]) {
