@@ -28,6 +28,21 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
     assert read_team(Source.decode("team", content)).players[0].name == "Inês Araújo"
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("1\tBerit Névé\t3.5\n" * 40, "utf_8"),
+        ('"NÉVÉ, Berit",3.5\n' * 40, "utf_8"),
+        ('<meta charset="windows-1252">Névé', "utf_8"),
+        ("Šimek;Žižka;50%;½\n" * 40, "cp1252"),
+        ("François Lefèvre", "mac_roman"),
+    ],
+    ids=lambda text: text[:14],
+)
+def test_accents_are_read_however_little_the_text_is_like_prose(text, encoding):
+    assert Source.decode("file", text.encode(encoding)) == Source("file", text, encoding)
+
+
 def test_what_is_no_text_file_is_refused(tmp_path):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
     for name, cause in (

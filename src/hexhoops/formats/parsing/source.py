@@ -1,5 +1,6 @@
 """Turns a file as people save it into checked data, or into one message: file, place, cause."""
 
+import codecs
 import json
 import re
 import tomllib
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources import files
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +29,8 @@ MAX_FILE_BYTES = 64_000_000  # a game of 200 possessions of 100 seconds comes to
 
 M = TypeVar("M", bound=BaseModel)
 
+# The first that fits counts. Mac Roman fits all, with the five bytes that Windows leaves unused.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
 _TRUTH = re.compile(r"(?im)^[ \t]*[\w.]+ *= *(true|false)\b")
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 # Keys that tell one kind of TOML file from another.
@@ -82,8 +86,13 @@ class Source:
         """The text in a file's bytes, with one kind of line end and one spelling of accents."""
         if len(content) > MAX_FILE_BYTES:
             raise FileError(f"{name}: is larger than {MAX_FILE_BYTES // 1_000_000} MB")
-        found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if found is None or "\0" in str(found):
+        content = content.removeprefix(codecs.BOM_UTF8)
+        # Which looks most like a language is no guide to a table of names and numbers.
+        fitting = from_bytes(
+            content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
+        )
+        found = min(fitting, key=lambda each: _ENCODINGS.index(each.encoding))
+        if "\0" in str(found):
             raise FileError(f"{name}: is not a text file; save it as UTF-8")
         text = re.sub(r"\r+\n?", "\n", str(found)).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
         return cls(name, unicodedata.normalize("NFC", text), found.encoding)
