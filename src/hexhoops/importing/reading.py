@@ -16,7 +16,7 @@ from hexhoops.importing.player_seasons import PlayerSeason
 from hexhoops.importing.tables.clubs import rows_with_teams, team_names
 from hexhoops.importing.tables.game_logs import logged_seasons
 from hexhoops.importing.tables.headers import Grid, tables_in
-from hexhoops.importing.tables.rows import key_of, player_rows
+from hexhoops.importing.tables.rows import key_of, player_rows, without_repeats
 from hexhoops.importing.tables.seasons import one_season
 from hexhoops.importing.tables.stat_lines import StatLine, stat_lines
 from hexhoops.importing.tables.trades import whole_seasons
@@ -25,6 +25,8 @@ from hexhoops.importing.upload import AmbiguousError, ColumnsError, Picks, Table
 
 _MAX_BYTES = 5_000_000
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_WEB_ARCHIVE = (b"MIME-Version:", b"From: <Saved by")
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _GARBLED = re.compile(r"[Ã-Å][^\0-\x7fÀ-ÿ]")  # as in Ã©, which an earlier program made of é
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
 
@@ -82,7 +84,7 @@ def _stat_lines(upload: Upload, content: bytes) -> list[StatLine]:
     rows = rows_with_teams(upload, one_season(upload, player_rows(upload, tables)))
     games = [row for row in rows if row.columns.is_game_log]
     if not games:
-        return whole_seasons(upload, stat_lines(upload, rows))
+        return whole_seasons(upload, stat_lines(upload, without_repeats(upload, rows)))
     if len(games) < len(rows):
         raise upload.error("has both a game log and a table of a season; keep one", games[0].line)
     return logged_seasons(upload, games)
@@ -94,10 +96,12 @@ def _grid(upload: Upload, content: bytes) -> Grid:
         raise upload.error(f"is larger than {limit} MB; keep just the season that you want")
     if content.startswith(_OLD_WORKBOOK):
         raise upload.error("is an .xls or locked workbook; save it as .xlsx or CSV, unlocked")
+    if content.startswith(_WEB_ARCHIVE):
+        raise upload.error("is a single-file web page; save it as HTML only, .xlsx or CSV")
     if content.startswith(b"PK\3\4"):
         return workbook_grid(upload, content)
     source = Source.decode(upload.name, content)
-    upload.is_windows_1252 = source.encoding == "cp1252"
+    upload.code_page = _CODE_PAGES.get(source.encoding)
     if not source.text.strip():
         raise upload.error("is empty")
     return (web_page_grid if is_web_page(source.text) else csv_grid)(upload, source.text)
@@ -121,6 +125,6 @@ def _check_names(upload: Upload, lines: list[StatLine], teams: dict[str, str]) -
         [name for name in names if _GARBLED.search(name)],
     )
     upload.warn(
-        "read as Windows-1252; if these names look wrong, save the file as CSV UTF-8",
-        [name for name in names if upload.is_windows_1252 and not name.isascii()],
+        f"read as {upload.code_page}; if these names look wrong, save the file as CSV UTF-8",
+        [name for name in names if upload.code_page and not name.isascii()],
     )

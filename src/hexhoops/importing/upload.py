@@ -66,7 +66,7 @@ class Upload:
     name: str
     picks: Picks
     warnings: list[str] = field(default_factory=list)
-    is_windows_1252: bool = False
+    code_page: str | None = None  # as which a file that is not Unicode was read
     sheet: str | None = None  # the one that was picked of several
     sample: TableSample | None = None
 

@@ -31,6 +31,8 @@ def as_excel_2003():
 
 PAGES = {
     "a table alone": lambda: TABLE.encode(),
+    "under a heading": lambda: f"<h2>Players, 2031</h2>{TABLE}".encode(),
+    "under plain words": lambda: f"Players<br>\n{TABLE}".encode(),
     "no end tags": lambda: page(table_of(ROWS, "<TD>{}", "<TR>{}")),
     "links and footnotes": lambda: page(table_of(ROWS, MARKED_UP).replace("É", "&Eacute;")),
     "UTF-16": lambda: page(TABLE).decode().encode("utf-16"),

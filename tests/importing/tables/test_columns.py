@@ -70,6 +70,18 @@ LAYOUTS = {
         *laid_out(TOTALS, "Player Team G MP M=2P A=2PA M=3P A=3PA M=FT A=FTA O=ORB D=DRB "
                   "AST STL BLK TOV"),
     ],
+    "groups that their headings repeat": lambda: [
+        ["", "", "", "Minutes", "", "FG", "", "3PT", "", "FT", "", "Rebounds", ""],
+        *laid_out(BOTH, "Player Team GP=G TOT=MP AVG=MP/g FGM=FG FGA 3PT=3P 3PTA=3PA FTM=FT FTA "
+                  "TOT=TRB AVG=TRB/g AST STL BLK TOV"),
+    ],
+    "rows of totals with dots": lambda: laid_out(
+        [*TOTALS, *(TOTALS[0] | {"Player": name} for name in ("Total.....", "Opponents..."))]
+    ),
+    "seconds": lambda: laid_out(
+        TOTALS, USUAL.replace("MP", "seconds_played=MP"), MP=lambda row: round(60 * row["MP"])
+    ),
+    "seconds beside minutes": lambda: laid_out(AVERAGES, f"{USUAL} Seconds=AST"),
     "R's names": lambda: laid_out(
         TOTALS, f"Player Tm=Team G MP FG FGA X3P.=3P% X3P=3P X3PA=3PA FT FTA FT.=FT% {REST}",
         **shares(),
@@ -112,6 +124,19 @@ def test_each_layout_gives_the_true_averages(layout):
     players, warnings = read(LAYOUTS[layout]())
     assert_is_the_season(players)
     assert len(warnings) == (layout == "twos headed FG")
+
+
+def test_averages_among_totals_are_told_by_their_fractions():
+    layout = "Player Team G MP=MP/g 2P 2PA 3P 3PA FT FTA TRB=TRB/g AST=AST/g STL BLK=BLK/g TOV"
+    players, warnings = read(laid_out(BOTH, layout))
+    assert_is_the_season(players)
+    assert warnings == ["file: read as averages, beside season totals: TRB, AST, BLK"]
+
+
+def test_a_second_table_of_the_same_players_is_left_out():
+    players, [warning] = read([["Per Game"], *laid_out(AVERAGES), ["Totals"], *laid_out(TOTALS)])
+    assert_is_the_season(players)
+    assert warning.endswith("the same players and games again: Totals")
 
 
 @pytest.mark.parametrize(

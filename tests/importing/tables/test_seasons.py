@@ -20,6 +20,7 @@ def with_stages(layout, regular, playoffs, rows=(AVERAGES, PLAYOFFS)):
         ("Stage", "Regular_Season", "Play-In Tournament"),
         ("phase", "REGULAR SEASON", "FINAL FOUR"),
         ("Type", "RS", "PO"),
+        ("Tournament", "Regular season", "Play-offs"),
         ("season_type", 2, 3),
         ("is_playoff", False, True),
         ("Playoffs", "", "Playoffs"),
@@ -48,8 +49,11 @@ def test_a_log_shows_its_playoffs_by_the_ids_of_its_games():
     assert warnings == LEFT_OUT
 
 
-def test_a_tick_for_teams_that_reached_the_playoffs_leaves_nobody_out():
-    table = laid_out(AVERAGES, f"{USUAL} Playoffs", Playoffs=lambda row: row["Team"] == "KTS")
+@pytest.mark.parametrize(
+    ("heading", "marks"), [("Playoffs", (False, True)), ("Reached", ("Regular season", "Playoffs"))]
+)
+def test_a_tick_for_teams_that_reached_the_playoffs_leaves_nobody_out(heading, marks):
+    table = laid_out(AVERAGES, f"{USUAL} {heading}=X", X=lambda row: marks[row["Team"] == "KTS"])
     assert_is_the_season(read(table)[0])
 
 

@@ -15,6 +15,8 @@ from hexhoops.importing.upload import MAX_ROWS, Upload
 _START = re.compile(
     r"\s*<(!doctype|!--|\?xml|html|head|meta|body|style|div|table)\b", re.IGNORECASE
 )
+_FIRST_CELL = re.compile(r"<tr\b[^<>]*>\s*<t[dh]\b", re.IGNORECASE)
+_FIRST_CELL_WITHIN = 4_000  # characters
 # The parser's time goes by tags, attributes and entities, which can be counted in a moment.
 _MAX_TAGS = 150_000
 _MAX_WORDS = 400_000
@@ -31,8 +33,8 @@ class _TooLargeError(Exception):
 
 
 def is_web_page(text: str) -> bool:
-    """Whether a file starts as HTML does."""
-    return _START.match(text) is not None
+    """Whether a file starts as HTML does, or with a table under some title."""
+    return bool(_START.match(text) or _FIRST_CELL.search(text, 0, _FIRST_CELL_WITHIN))
 
 
 def web_page_grid(upload: Upload, text: str) -> Grid:

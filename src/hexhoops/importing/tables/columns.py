@@ -19,6 +19,7 @@ _ROWS_TO_JUDGE_BY = 200
 _UNNAMED = re.compile(r"(unnamed.*|column ?\d+|[XV]\.?\d*|\.+\d+)?", re.IGNORECASE)
 _A_NAME = re.compile(r"[^\W\d].*[ ,.].*[^\W\d]")
 _A_CLASS = re.compile(r"(r-?|rs )?(fr|so|jr|sr|gr|fy|5th)[a-z]*\.?|junior|senior|", re.IGNORECASE)
+_A_REGULAR_SEASON = re.compile(r"regular((%20|[ _-])?season)?", re.IGNORECASE)
 _A_FRACTION = re.compile(r"[.,]0*[1-9]")
 # A table that repeats one of these with other values is still clear enough.
 _INCIDENTAL = {"points", "born", "stage", "in_playoffs", "first_name", "last_name", *GAME_MARKS}
@@ -128,7 +129,7 @@ def _place(upload: Upload, table: Table, where: str) -> int:
 
 
 def _read_the_cells(table: Table, columns: Columns, picked: dict[str, int | None]) -> None:
-    """Adds what no heading tells: where unheaded names are, and which cells hold two numbers."""
+    """Adds what no heading tells: where names and stages are, and which cells hold two numbers."""
     places = columns.places
     if "player" in lacking(places) and "player" not in picked:
         for place, cell in enumerate(table.header[:MOST_COLUMNS]):
@@ -139,10 +140,27 @@ def _read_the_cells(table: Table, columns: Columns, picked: dict[str, int | None
                     break
     if "season" not in picked and all(map(_A_CLASS.fullmatch, columns.cells(table, "season"))):
         places.pop("season", None)  # at a college, Year is a player's class
+    if "stage" not in places | picked and (stages := _stages(table, columns)) is not None:
+        places["stage"] = stages
     for made, attempts in ATTEMPTS.items():
         cells = [cell for cell in columns.cells(table, made) if re.search(r"\d", cell)]
         if attempts not in places and _mostly([bool(made_and_attempted(c)) for c in cells]):
             columns.paired.append(made)
+
+
+def _stages(table: Table, columns: Columns) -> int | None:
+    """A column that names the regular season, where some player has several rows for a team."""
+    who = (columns.cells(table, c) for c in ("player", "last_name", "team") if c in columns.places)
+    if len({*zip(*who, strict=True)}) == len(table.body):
+        return None
+    taken = set(columns.places.values())
+    found = (
+        place
+        for _, cells in table.body
+        for place, cell in enumerate(cells[: len(table.header)])
+        if place not in taken and _A_REGULAR_SEASON.fullmatch(cell)
+    )
+    return next(found, None)
 
 
 def _is_needed(column: str, columns: Columns) -> bool:
@@ -151,6 +169,8 @@ def _is_needed(column: str, columns: Columns) -> bool:
     if column.startswith("twos"):
         has_shots = "shots" in places or "made" in columns.paired
         return not (has_shots and places & {"made", "made%"})
+    if column == "seconds":
+        return "minutes" not in places
     if column == "games":
         return not columns.is_game_log
     return column != "defensive_rebounds" or "rebounds" not in places

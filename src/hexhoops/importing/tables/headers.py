@@ -35,7 +35,9 @@ class Table:
         for index, cell in enumerate(self.header):
             over = self.above[index] if index < len(self.above) else ""
             group = over or group
-            grouped.append(meaning_of(f"{group} {cell}" if cell else over) or alone[index])
+            # FGA under FG says it all, and "FG FGA" would be makes with their attempts.
+            whole = cell if cell.startswith(group) else f"{group} {cell}"
+            grouped.append(meaning_of(whole if cell else over) or alone[index])
         return min(alone, grouped, key=lambda each: len(lacking(_columns(each))))
 
 

@@ -35,6 +35,7 @@ _FIGURE_HEADINGS = {
     "games": "G, GP, Games, Games played, GM, GMS, GP-GS, Matches, Appearances",
     "minutes": "MP, MIN, MPG, Mins, Minutes, Minutes played, Num minutes, Minute, Min played, "
     "Mins played, Time played, Playing time",
+    "seconds": "Seconds, Seconds played, Secs, Secs played",
     "made": "FG, FGM, Field goals made, Field goals",
     "shots": "FGA, Field goals attempted, Field goal attempts",
     "made%": "FG%, Field goal %",

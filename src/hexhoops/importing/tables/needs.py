@@ -10,6 +10,7 @@ COLUMN_NAMES = {
     "team": "team",
     "games": "games",
     "minutes": "minutes",
+    "seconds": "seconds played",
     "made": "field goals made",
     "shots": "field goals attempted",
     "made%": "field goal %",
@@ -60,7 +61,7 @@ class Need:
 NEEDS = [
     Need("player", [["first_name", "last_name"]]),
     Need("games", [[mark] for mark in GAME_MARKS]),
-    Need("minutes", []),
+    Need("minutes", [["seconds"]]),
     Need("made", [["made%"], ["twos_made"], ["twos_made%", "twos"]]),
     Need("shots", [["twos"]]),
     Need("threes_made", [["threes_made%"]]),

@@ -16,6 +16,7 @@ _TIME = re.compile(
     r"(?=.)(?::(?P<seconds>[0-5]\d)(?:\.\d+)?)? ?(?P<half>[AP]M)?",
     re.IGNORECASE,
 )
+_SECONDS = re.compile(r"(\d{1,7})([.,]\d+)?")
 _PAIR = re.compile(r"([\d.,]{1,12}) ?[-/–] ?([\d.,]{1,12})")
 
 
@@ -28,6 +29,12 @@ def made_and_attempted(cell: str) -> tuple[str, str] | None:
     """The two numbers of a cell such as 5-11 or 5/11."""
     pair = _PAIR.fullmatch(cell)
     return pair and (pair[1], pair[2])
+
+
+def as_clock(cell: str) -> str:
+    """A number of seconds as minutes, as in 34:48. Any other text stays as it is."""
+    seconds = _SECONDS.fullmatch(cell)
+    return "{}:{:02}".format(*divmod(int(seconds[1]), 60)) if seconds else cell
 
 
 class Numbers:

@@ -11,12 +11,12 @@ from statistics import mode
 from hexhoops.importing.tables.columns import Columns, columns_of
 from hexhoops.importing.tables.headers import Table
 from hexhoops.importing.tables.headings import ATTEMPTS, TEXTS
-from hexhoops.importing.tables.numbers import is_blank, made_and_attempted
+from hexhoops.importing.tables.numbers import as_clock, is_blank, made_and_attempted
 from hexhoops.importing.upload import Upload
 
 _NO_PLAYER = re.compile(
     r"((league|team|lg|grand|opponents?|school) )?(averages?|avg\.?|totals?|mean|sum)"
-    r"( ?:| \(.*\))?|(team|opponents?)(/g(ame)?)?|:?-+:?",
+    r"( ?:| \(.*\)|\.+)?|(team|opponents?)(/g(ame)?|\.+)?|:?-+:?",
     re.IGNORECASE,
 )
 _DIGIT = re.compile(r"\d")
@@ -58,6 +58,18 @@ def player_rows(upload: Upload, tables: list[Table]) -> list[Row]:
         cause = "its column of players is empty" if nameless else ""
         raise upload.error(cause or "has a header, but no players below it")
     return rows
+
+
+def without_repeats(upload: Upload, rows: list[Row]) -> list[Row]:
+    """A page may list its players again under another title, such as Totals after Per Game."""
+    sections: dict[str, set[tuple[str, str, str]]] = {}
+    for row in rows:
+        who = row.key("player"), row.key("team"), row.text("games")
+        sections.setdefault(row.title, set()).add(who)
+    first, *later = sections
+    repeats = {title: None for title in later if sections[title] == sections[first]}
+    upload.warn("left out, since they list the same players and games again", [*repeats])
+    return [row for row in rows if row.title not in repeats]
 
 
 def _rows(upload: Upload, table: Table, notes: list[str]) -> Iterator[Row]:
@@ -105,6 +117,8 @@ def _texts(cells: list[str], columns: Columns) -> dict[str, str]:
         found[column] = "" if not is_name and is_blank(cell) else cell
     for made in columns.paired:
         found[made], found[ATTEMPTS[made]] = made_and_attempted(found[made]) or (found[made], "")
+    if "seconds" in found:
+        found["minutes"] = as_clock(found.pop("seconds"))
     if played_and_started := made_and_attempted(found.get("games", "")):
         found["games"] = played_and_started[0]
     whole_name = f"{found.pop('first_name', '')} {found.pop('last_name', '')}".strip()

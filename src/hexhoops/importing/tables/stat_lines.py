@@ -92,6 +92,10 @@ def _stat_lines(upload: Upload, rows: list[Row]) -> list[StatLine]:
     if counts_summed and are_whole and not all(whole):
         cause = "has averages, but most rows have season totals; use one kind throughout"
         raise upload.error(cause, rows[whole.index(False)].line)
+    if counts_summed and (averaged := _averages_among_totals(table, unstated)):
+        upload.warn("read as averages, beside season totals", list(map(heading, averaged)))
+        stated |= dict.fromkeys(averaged, False)
+        unstated = [column for column in unstated if column not in averaged]
     summed = {"minutes": minutes_summed} | dict.fromkeys(_COUNTS, counts_summed) | stated
     if "rebounds" in stated:  # its parts are then spare, and may be of either kind
         table = [
@@ -140,6 +144,16 @@ def _what_is_summed(upload: Upload, table: list[Figures], all_whole: bool) -> tu
             "them into fractions of a day, give that column the format [h]:mm and save it again"
         )
     return minutes_summed, minutes_summed or pace > _MOST_SHOTS
+
+
+def _averages_among_totals(table: list[Figures], columns: list[str]) -> list[str]:
+    """Where the attempts are whole numbers, a column that is mostly fractions has averages."""
+    found = []
+    for column in columns:
+        values = [figures[column] for figures in table if figures.get(column)]
+        if 2 * sum(value % 1 > 0 for value in values) > len(values):
+            found.append(column)
+    return [] if {*found} & {*ATTEMPTS.values()} else found
 
 
 def _check_all_summed(
