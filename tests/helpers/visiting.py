@@ -52,6 +52,12 @@ class ThreadedServer:
         if room := lobby.cached(game.removeprefix("games/")):
             room.closed = True
 
+    def solve_in_threads(self):
+        """Those workers come only with the application, so this waits for it to start."""
+        eventually(lambda: self._server.started)
+        puzzles = self._server.lifespan.state["puzzles"]
+        puzzles.solves = _InThread(puzzles.solves)
+
     def __enter__(self):
         self._thread.start()
         return self

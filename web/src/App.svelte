@@ -37,6 +37,18 @@
     {#await import('./online/Join.svelte') then { default: Join }}
       <Join {id} moving={view === 'move'} />
     {/await}
+  {:else if page === 'games' && id && view === 'again'}
+    {#await import('./puzzles/SecondTry.svelte') then { default: SecondTry }}
+      {#key parts[3]}<SecondTry {id} after={Number(parts[3])} />{/key}
+    {:catch}
+      <Trouble error={NOT_LOADED} />
+    {/await}
+  {:else if page === 'puzzles'}
+    {#await import('./puzzles/Puzzles.svelte') then { default: Puzzles }}
+      <Puzzles {id} />
+    {:catch}
+      <Trouble error={NOT_LOADED} />
+    {/await}
   {:else if page && WORKSHOP.includes(page)}
     {#await import('./workshop/Workshop.svelte') then { default: Workshop }}
       <Workshop {page} {id} />

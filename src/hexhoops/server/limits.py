@@ -44,6 +44,7 @@ class Limits:
     address_new_games: Rate = Rate(1_000, 2 * 3600)
     address_coach_changes: Rate = Rate(1_000, 2 * 3600)  # names, device links and sign-outs
     address_new_leagues: Rate = Rate(100, 2 * 3600)
+    address_answers: Rate = Rate(5_000, 2 * 3600)  # to puzzles
     socket_messages: Rate = Rate(50, 25)
 
     unfinished_games: int = 200  # for each visitor
@@ -62,6 +63,9 @@ class Limits:
 
     queued_jobs: int = 250  # of one visitor, in each queue
     queued_reviews: int = 5  # of one visitor
+    queued_solves: int = 5  # of one visitor
+    solve_positions: int = 300_000  # on the free board
+    try_positions: int = 50_000  # for a second try, which then falls back on an estimate
     job_seconds: float = 120
     long_job_seconds: float = 900  # a review, the turn of a bot, or a league game
     decision_seconds: float = DECISION_SECONDS  # of a bot; 0 for no limit but that of its turn

@@ -783,9 +783,211 @@ export interface paths {
         /**
          * Poll Review
          * @description The first request starts it. Ask again until `review` is there.
+         *
+         *     The costliest of the visitor's own decisions then come back to them as puzzles.
          */
         post: operations["poll_review_api_games__game_id__review_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Puzzles
+         * @description Today's puzzle, the visitor's progress, and their own decisions that are due again.
+         */
+        get: operations["get_puzzles_api_puzzles_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Next Puzzle
+         * @description It stays the same until the visitor answers a puzzle, or the day ends.
+         */
+        get: operations["get_next_puzzle_api_puzzles_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Puzzle
+         * @description A puzzle without its answer, and without odds.
+         */
+        get: operations["get_puzzle_api_puzzles__puzzle_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Rules Of Puzzle
+         * @description The rulebook, with this puzzle's numbers and readings.
+         */
+        get: operations["get_rules_of_puzzle_api_puzzles__puzzle_id__rules_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Puzzle
+         * @description Only the first answer to a puzzle on one day counts.
+         */
+        post: operations["answer_puzzle_api_puzzles__puzzle_id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Puzzle Out
+         * @description Starts a game with a choice in the puzzle, and with dice of its own from there on.
+         */
+        post: operations["play_puzzle_out_api_puzzles__puzzle_id__game_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/decisions/{after}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Decision
+         * @description The decision `after` so many lines of a finished game, as a puzzle.
+         */
+        get: operations["get_decision_api_games__game_id__decisions__after__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/decisions/{after}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Decision
+         * @description The verdict says whether it is proven. A decision of the visitor's own comes back.
+         */
+        post: operations["answer_decision_api_games__game_id__decisions__after__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/decisions/{after}/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Decision Out
+         * @description Starts a game with another choice at that decision, and with dice of its own.
+         */
+        post: operations["play_decision_out_api_games__game_id__decisions__after__game_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/decisions/{after}/comeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss Comeback
+         * @description Keeps a decision from coming back to the visitor, until they miss it again.
+         */
+        delete: operations["dismiss_comeback_api_games__game_id__decisions__after__comeback_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1162,6 +1364,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/board/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve Board
+         * @description The best choices with their proven values. A position that is too large is refused.
+         */
+        post: operations["solve_board_api_board_solve_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/board/new": {
         parameters: {
             query?: never;
@@ -1433,6 +1655,22 @@ export interface components {
             margin?: number | null;
             /** Adjustment */
             adjustment: number;
+        };
+        /**
+         * BestReply
+         * @description What the opponent does best against a choice, and where everybody stands by then.
+         */
+        BestReply: {
+            /** Lines */
+            lines: string[];
+            /** Text */
+            text: string;
+            /** At */
+            at: {
+                [key: string]: string;
+            };
+            /** Holder */
+            holder: string | null;
         };
         /**
          * Blunder
@@ -1742,6 +1980,18 @@ export interface components {
              * @enum {string}
              */
             kind: "team" | "opponent" | "player" | "game" | "season" | "text" | "count" | "signed" | "average" | "percent" | "time";
+        };
+        /**
+         * Comeback
+         * @description A decision of the coach's own, `after` so many lines of a game, that is due again.
+         */
+        Comeback: {
+            /** Game */
+            game: string;
+            /** After */
+            after: number;
+            /** Title */
+            title: string;
         };
         /**
          * ComputerGame
@@ -2665,6 +2915,26 @@ export interface components {
             key: string;
         };
         /**
+         * JudgedPuzzle
+         * @description `counted` is whether this was the coach's first answer to the puzzle today.
+         */
+        JudgedPuzzle: {
+            verdict: components["schemas"]["Verdict"];
+            /** Counted */
+            counted: boolean;
+            progress: components["schemas"]["PuzzleProgress"];
+        };
+        /**
+         * JudgedTry
+         * @description The verdict on a second try.
+         */
+        JudgedTry: {
+            verdict: components["schemas"]["Verdict"];
+            /** Comes Back In */
+            comes_back_in: number | null;
+            following: components["schemas"]["Comeback"] | null;
+        };
+        /**
          * Key
          * @description One key of a ruleset, explained.
          */
@@ -3478,6 +3748,14 @@ export interface components {
             };
         };
         /**
+         * NextPuzzle
+         * @description The id of the puzzle that suits a coach's results.
+         */
+        NextPuzzle: {
+            /** Id */
+            id: string;
+        };
+        /**
          * NextSeason
          * @description Follows the finished `season` with another. With `draft`, all players are drafted anew.
          */
@@ -3696,6 +3974,27 @@ export interface components {
             type: "placed";
         };
         /**
+         * PlayOut
+         * @description A game against the computer from a puzzle's position, which starts with these lines.
+         */
+        PlayOut: {
+            /** Lines */
+            lines: string[];
+            /**
+             * Opponent
+             * @default legend
+             */
+            opponent: string;
+            /**
+             * @default {
+             *       "grab": true,
+             *       "step_away": true,
+             *       "chase": true
+             *     }
+             */
+            orders: components["schemas"]["Orders"];
+        };
+        /**
          * Player
          * @description A player of a team, with his shirt number.
          */
@@ -3778,6 +4077,52 @@ export interface components {
             ratings: {
                 [key: string]: number;
             };
+        };
+        /**
+         * Posed
+         * @description A decision to be made. `lead_in` is what happens from the game's `first_board` until then.
+         *
+         *     The prompt gives nothing away: its chances are all 0, and it suggests nothing.
+         */
+        Posed: {
+            game: components["schemas"]["GameInfo"];
+            /** Lead In */
+            lead_in: components["schemas"]["Moment"][];
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "home" | "away";
+            /** Prompt */
+            prompt: components["schemas"]["SetUpPrompt"] | components["schemas"]["OffensePrompt"] | components["schemas"]["DefensePrompt"] | components["schemas"]["MovePrompt"] | components["schemas"]["GrabPrompt"] | components["schemas"]["BreakPrompt"];
+        };
+        /**
+         * PosedPuzzle
+         * @description A shipped puzzle, without its answer.
+         */
+        PosedPuzzle: {
+            /** Id */
+            id: string;
+            theme: components["schemas"]["PuzzleTheme"];
+            /** Difficulty */
+            difficulty: number;
+            /** Date */
+            date: string | null;
+            /** Goal */
+            goal: string;
+            posed: components["schemas"]["Posed"];
+            /** Was Right */
+            was_right: boolean | null;
+            progress: components["schemas"]["PuzzleProgress"];
+        };
+        /**
+         * PosedTry
+         * @description A decision of a finished game, to be made again.
+         */
+        PosedTry: {
+            posed: components["schemas"]["Posed"];
+            /** Played */
+            played: string;
         };
         /**
          * Position
@@ -3902,6 +4247,64 @@ export interface components {
              * @description total that grabs a Loose Ball (P10)
              */
             grab_target: number;
+        };
+        /**
+         * PuzzleAnswer
+         * @description One whole choice, such as a Half-Move and its Skill. Null gives up, which is a miss.
+         */
+        PuzzleAnswer: {
+            /** Lines */
+            lines: string[] | null;
+        };
+        /**
+         * PuzzleOverview
+         * @description All that waits for a coach.
+         */
+        PuzzleOverview: {
+            today: components["schemas"]["TodaysPuzzle"];
+            progress: components["schemas"]["PuzzleProgress"];
+            /** Themes */
+            themes: components["schemas"]["PuzzleTheme"][];
+            /** Comebacks */
+            comebacks: components["schemas"]["Comeback"][];
+        };
+        /**
+         * PuzzleProgress
+         * @description How a coach is doing.
+         */
+        PuzzleProgress: {
+            /** Rating */
+            rating: number;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Days */
+            days: number;
+            /** Solved */
+            solved: number;
+            /** Total */
+            total: number;
+            /** Latest */
+            latest: boolean[];
+        };
+        /**
+         * PuzzleTheme
+         * @description One kind of puzzle, and how many of them the coach has tried and solved.
+         */
+        PuzzleTheme: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** About */
+            about: string;
+            /** Total */
+            total: number;
+            /** Tried */
+            tried: number;
+            /** Solved */
+            solved: number;
         };
         /**
          * RatingScale
@@ -4685,6 +5088,22 @@ export interface components {
             type: "snapshot";
         };
         /**
+         * SolvedBoard
+         * @description The best few choices of a position, each with its proven value.
+         */
+        SolvedBoard: {
+            /** Goal */
+            goal: string;
+            /** Choices */
+            choices: components["schemas"]["Weighed"][];
+            /** Right */
+            right: number;
+            /** Reason */
+            reason: string;
+            /** Positions */
+            positions: number;
+        };
+        /**
          * Start
          * @description Starts a club league's first season, with its draft if it has one.
          */
@@ -4886,6 +5305,8 @@ export interface components {
             link: string;
             game: components["schemas"]["GameInfo"];
             study: components["schemas"]["BoardStudy"];
+            /** May Be Solved */
+            may_be_solved: boolean;
         };
         /**
          * TableColumns
@@ -5074,6 +5495,34 @@ export interface components {
             after: number;
         };
         /**
+         * TodaysPuzzle
+         * @description Enough of today's puzzle for a picture of it.
+         */
+        TodaysPuzzle: {
+            /** Id */
+            id: string;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Ends */
+            ends: number;
+            /** Theme */
+            theme: string;
+            /** Difficulty */
+            difficulty: number;
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "home" | "away";
+            game: components["schemas"]["GameInfo"];
+            board: components["schemas"]["Scene"];
+            /** Was Right */
+            was_right: boolean | null;
+        };
+        /**
          * Update
          * @description What has happened since the last message.
          */
@@ -5087,6 +5536,23 @@ export interface components {
              * @constant
              */
             type: "update";
+        };
+        /**
+         * Verdict
+         * @description An answer beside the best choice. Unless it is `proven`, it is the legend's estimate.
+         */
+        Verdict: {
+            /** Is Right */
+            is_right: boolean;
+            /** Proven */
+            proven: boolean;
+            /** Goal */
+            goal: string;
+            yours: components["schemas"]["Weighed"] | null;
+            best: components["schemas"]["Weighed"];
+            instead: components["schemas"]["Weighed"] | null;
+            /** Reason */
+            reason: string;
         };
         /**
          * VersionedRuleset
@@ -5105,6 +5571,19 @@ export interface components {
             document: components["schemas"]["Team"];
             /** Version */
             version: number;
+        };
+        /**
+         * Weighed
+         * @description A choice, and the points that the offense can expect from it.
+         */
+        Weighed: {
+            /** Lines */
+            lines: string[];
+            /** Title */
+            title: string;
+            /** Value */
+            value: number;
+            reply: components["schemas"]["BestReply"] | null;
         };
         /**
          * Whistled
@@ -7366,6 +7845,512 @@ export interface operations {
             };
         };
     };
+    get_puzzles_api_puzzles_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleOverview"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_next_puzzle_api_puzzles_next_get: {
+        parameters: {
+            query?: {
+                theme?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_puzzle_api_puzzles__puzzle_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PosedPuzzle"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_rules_of_puzzle_api_puzzles__puzzle_id__rules_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chapter"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    answer_puzzle_api_puzzles__puzzle_id__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedPuzzle"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    play_puzzle_out_api_puzzles__puzzle_id__game_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOut"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_decision_api_games__game_id__decisions__after__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                after: number;
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PosedTry"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    answer_decision_api_games__game_id__decisions__after__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                after: number;
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedTry"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    play_decision_out_api_games__game_id__decisions__after__game_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                after: number;
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOut"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    dismiss_comeback_api_games__game_id__decisions__after__comeback_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                after: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     get_catalog_api_catalog_get: {
         parameters: {
             query?: never;
@@ -8545,6 +9530,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StudiedBoard"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    solve_board_api_board_solve_post: {
+        parameters: {
+            query: {
+                link: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SolvedBoard"];
                 };
             };
             /** @description Unprocessable Entity */

@@ -54,7 +54,7 @@ export class GrabChooser extends LineChooser {
     const grabbers = this.offer?.grabbers ?? [];
     return {
       ringed: grabbers.map(({ player }) => player),
-      tags: grabbers.map(({ player, together }) => ({
+      tags: (this.table.hidesOdds ? [] : grabbers).map(({ player, together }) => ({
         hex: this.hexOf(player),
         text: percent(together),
       })),

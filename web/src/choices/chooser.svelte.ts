@@ -9,6 +9,8 @@ export interface Table {
   side: Side;
   /** Whether the suggested choice starts out selected. */
   preselect: boolean;
+  /** In a puzzle, whose prompt has no chances, since they would give the answer away. */
+  hidesOdds?: boolean;
   commit(plan: Plan): void;
 }
 

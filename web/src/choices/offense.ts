@@ -83,7 +83,7 @@ export class OffenseChooser extends Chooser<Attack> {
 
   /** A Skill as its card first offers it: from where he stands, or else from the best hex. */
   opening(skill: Skill): Attack | undefined {
-    if (skill === 'dribble') return { skill };
+    if (skill === 'dribble') return { skill, from: this.table.hidesOdds ? this.here : undefined };
     if (skill === 'pass') {
       const [target, second] = this.targets;
       return target ? { skill, target: second ? undefined : target } : undefined;
@@ -125,6 +125,11 @@ export class OffenseChooser extends Chooser<Attack> {
     };
   }
 
+  /** What a hex means before any Skill is chosen. */
+  get #likely(): Skill {
+    return this.table.hidesOdds && this.prompt.last_second ? 'shot' : 'dribble';
+  }
+
   protected after(attack: Attack, hex: string): Attack | undefined {
     const { skill, mover, target, carried } = attack;
     const player = this.playerAt(hex) ?? '';
@@ -135,7 +140,7 @@ export class OffenseChooser extends Chooser<Attack> {
     if (mover && hex !== this.here) {
       return this.prompt.moves[mover]?.ends.includes(hex) ? { mover, end: hex } : undefined;
     }
-    const played = skill ?? 'dribble';
+    const played = skill ?? this.#likely;
     if (this.offers(played).some(({ at }) => at === hex))
       return { skill: played, from: hex, target };
     const drive = played === 'dribble' ? this.prompt.drives[hex] : undefined;
@@ -202,7 +207,7 @@ export class OffenseChooser extends Chooser<Attack> {
         ringed: [handler],
         pickable,
         legend: [
-          ['dot', 'He can Dribble here'],
+          ['dot', this.table.hidesOdds ? 'He can Half-Move here' : 'He can Dribble here'],
           ['ring', 'Ball Handler'],
           ['arc', 'Three-point line'],
         ],
@@ -243,6 +248,13 @@ export class OffenseChooser extends Chooser<Attack> {
       ['vision', 'Field of Vision'],
       ['shield', 'Guards him now'],
     ];
+    if (this.table.hidesOdds) {
+      const steps = half_move.ends.filter((from) => skill !== 'shot' || this.view({ skill, from }));
+      return {
+        marks: { ...marked(steps, 'reach'), ...marked(view?.offer.lane ?? [], 'lane') },
+        legend: [['reach', 'Half-Move first'], ...vision],
+      };
+    }
     const tag = (hex: string, text: string) =>
       view ? [{ hex, text: `${percent(view.chance)} ${text}` }] : [];
     if (skill === 'dribble') {

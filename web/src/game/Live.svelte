@@ -27,6 +27,7 @@
   import PlayerCard from './PlayerCard.svelte';
   import type { Session, Shown } from './session.svelte';
   import StandingOrders from './StandingOrders.svelte';
+  import { subjectOf } from './subject';
   import Tool from './Tool.svelte';
 
   let { session, shown }: { session: Session; shown: Shown } = $props();
@@ -53,12 +54,7 @@
   const hints = untrack(() => new Hints(session));
   let menu = $state(false);
 
-  const subject = $derived.by(() => {
-    const pointed = chooser?.pointedPlayer;
-    if (chooser && (!pointed || pointed === chooser.subject.player)) return chooser.subject;
-    const last = stage.board.holder ?? stage.lastHolder;
-    return { player: pointed ?? last ?? 'h1', ratings: [] };
-  });
+  const subject = $derived(subjectOf(chooser, stage));
   const phase = $derived(
     playing ? 'playing' : session.ready ? 'ready' : status.result ? 'over' : 'waiting',
   );

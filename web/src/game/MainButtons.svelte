@@ -7,8 +7,8 @@
   import type { Session } from './session.svelte';
 
   interface Props {
-    session: Session;
-    lesson: Api['LessonStatus'] | null;
+    session: Pick<Session, 'chooser' | 'playing' | 'skip'>;
+    lesson?: Api['LessonStatus'] | null;
     /** Not while another button has the focus. */
     enterConfirms: boolean;
   }

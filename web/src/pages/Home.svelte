@@ -3,6 +3,8 @@
   import { listLeagues, startSeason } from '../api/leagues';
   import type { Api } from '../api/types';
   import { Polled } from '../api/polled.svelte';
+  import PuzzleRows from '../puzzles/PuzzleRows.svelte';
+  import { getOverview, waitsFor } from '../puzzles/requests';
   import Crest from '../ui/Crest.svelte';
   import { disabledBecause } from '../ui/disabled';
   import Icon from '../ui/Icon.svelte';
@@ -43,6 +45,9 @@
   const resting = $derived(calm.filter((league) => !isUpToYou(league)));
   const turns = $derived(awaited.length + urgent.length);
 
+  const puzzles = new Polled(getOverview, 60 * REFRESH_MS);
+  const puzzlesWait = $derived(!!puzzles.value && waitsFor(puzzles.value));
+
   // Asked for at once, and again with each list of games until it has come.
   let fetching = false;
   $effect(() => {
@@ -69,13 +74,18 @@
   {/if}
 {/snippet}
 
+{#snippet puzzleRows()}
+  {#if puzzles.value}<PuzzleRows overview={puzzles.value} />{/if}
+{/snippet}
+
 <Page>
   {#if list.trouble}<p class="warning" role="status">{list.trouble}</p>{/if}
-  {#if awaited.length || leading.length}
+  {#if awaited.length || leading.length || puzzlesWait}
     <h2 class="label eyebrow">Waiting for you</h2>
     <ul class="plain-list panel" aria-label="Waiting for you">
       {#each awaited as game (game.id)}<GameRow {game} />{/each}
       {@render leagueRows(leading)}
+      {#if puzzlesWait}{@render puzzleRows()}{/if}
     </ul>
   {/if}
 
@@ -131,6 +141,9 @@
     <Poster />
   </div>
 
+  {#if puzzles.value && !puzzlesWait}
+    <ul class="plain-list panel" aria-label="Puzzles">{@render puzzleRows()}</ul>
+  {/if}
   {#if resting.length}
     <h2 class="label">Your leagues</h2>
     <ul class="plain-list panel" aria-label="Your leagues">{@render leagueRows(resting)}</ul>

@@ -6,6 +6,7 @@
   import Card from './Card.svelte';
   import Grades, { HEADLINES } from './Grades.svelte';
   import Heading from './Heading.svelte';
+  import Needs from './Needs.svelte';
   import Sum from './Sum.svelte';
 
   let { chooser, eyebrow }: { chooser: DefenseChooser; eyebrow: string } = $props();
@@ -71,41 +72,48 @@
 </div>
 {#if warning}<p class="warning"><Rich text={warning} /></p>{/if}
 <Sum modifiers={prompt.modifiers} bonus={prompt.bonus} />
-<Grades
-  title={`{${skill?.player}}’s grade`}
-  danger={prompt.card === 'steal' ? 'Stolen' : 'Swatted'}
-  headline={HEADLINES[skill?.skill ?? 'shot']}
-  rows={columns.map(({ kind, name, needs, grades, chances }) => ({
-    name,
-    needs,
-    grades,
-    chance: chances[0] ?? 0,
-    risk: chances[1] ?? 0,
-    marked: kind === shown.kind,
-  }))}
-/>
-<table class="chances aside">
-  <thead>
-    <tr class="label">
-      <th>Or else</th>
-      {#each columns as { kind, name } (kind)}<th class={{ chosen: kind === shown.kind }}>
-          {name}
-        </th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each prompt.outcomes.slice(2) as outcome, index (outcome)}
-      <tr>
-        <th scope="row"><Rich text={outcome} /></th>
-        {#each columns as { kind, chances } (kind)}
-          <td class={{ chosen: kind === shown.kind }}>{percent(chances[index + 2] ?? 0)}</td>
-        {/each}
+{#if chooser.table.hidesOdds}
+  <Needs
+    title="Against each answer"
+    rows={columns.map((column) => ({ ...column, marked: column.kind === shown.kind }))}
+  />
+{:else}
+  <Grades
+    title={`{${skill?.player}}’s grade`}
+    danger={prompt.card === 'steal' ? 'Stolen' : 'Swatted'}
+    headline={HEADLINES[skill?.skill ?? 'shot']}
+    rows={columns.map(({ kind, name, needs, grades, chances }) => ({
+      name,
+      needs,
+      grades,
+      chance: chances[0] ?? 0,
+      risk: chances[1] ?? 0,
+      marked: kind === shown.kind,
+    }))}
+  />
+  <table class="chances aside">
+    <thead>
+      <tr class="label">
+        <th>Or else</th>
+        {#each columns as { kind, name } (kind)}<th class={{ chosen: kind === shown.kind }}>
+            {name}
+          </th>{/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each prompt.outcomes.slice(2) as outcome, index (outcome)}
+        <tr>
+          <th scope="row"><Rich text={outcome} /></th>
+          {#each columns as { kind, chances } (kind)}
+            <td class={{ chosen: kind === shown.kind }}>{percent(chances[index + 2] ?? 0)}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
 {#if !warning}
   <p class="muted small aside">
-    <Rich text={shown.kind === 'react' && reaction ? reaction.note : prompt.note} />
+    <Rich text={(shown.kind === 'react' && reaction?.note) || prompt.note} />
   </p>
 {/if}

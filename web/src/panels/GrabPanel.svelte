@@ -38,12 +38,12 @@
       </div>
     {/each}
   </div>
-  <div class="bar display" data-odds>
-    {#each grabbers as { player, together } (player)}
-      <span class={sideOf(player)} style:flex-grow={together}>{percent(together)}</span>
-    {/each}
-    {#if missed > 0.005}<span style:flex-grow={missed}>Miss</span>{/if}
-  </div>
+  {#if !table.hidesOdds}<div class="bar display" data-odds>
+      {#each grabbers as { player, together } (player)}
+        <span class={sideOf(player)} style:flex-grow={together}>{percent(together)}</span>
+      {/each}
+      {#if missed > 0.005}<span style:flex-grow={missed}>Miss</span>{/if}
+    </div>{/if}
   <p class="muted small">
     {grabbers.length > 1
       ? 'If all go for it, the highest total wins.'
@@ -51,7 +51,7 @@
     {prompt.note}
   </p>
 </div>
-{#if grabbers.length > 1}
+{#if grabbers.length > 1 && !table.hidesOdds}
   <table class="chances wide-only aside">
     <thead><tr class="label"><th>If only one goes for it</th><th>Gets it</th></tr></thead>
     <tbody>

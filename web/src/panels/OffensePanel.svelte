@@ -8,6 +8,7 @@
   import Card from './Card.svelte';
   import Grades, { HEADLINES } from './Grades.svelte';
   import Heading from './Heading.svelte';
+  import Needs from './Needs.svelte';
   import { offenseWording } from './offenseWording';
   import Options from './Options.svelte';
   import Sum from './Sum.svelte';
@@ -29,7 +30,7 @@
     const offered = chooser.view(skill === shown.skill ? shown : (chooser.opening(skill) ?? {}));
     if (skill === 'pass' && !offered) return counted(chooser.targets.length, 'teammate');
     if (!offered) return 'Out of range';
-    return skill === 'shot'
+    return skill === 'shot' && !chooser.table.hidesOdds
       ? `${percent(offered.chance)} for ${offered.preview.points}`
       : withD20(offered.preview.bonus);
   }
@@ -77,27 +78,34 @@
 {#if view}
   {const { modifiers, bonus, answers, best, defenders } = $derived(view.preview)}
   <Sum {modifiers} {bonus} />
-  <Grades
-    title="If the defense answers"
-    headline={HEADLINES[view.offer.skill]}
-    danger={view.offer.skill === 'dribble' ? 'Lost' : undefined}
-    rows={answers.map(({ against, needs, grades, success, lost }, index) => ({
-      name: titled(against),
-      needs,
-      grades,
-      chance: success,
-      risk: lost,
-      marked: index === best,
-      chip: index === best && answers.length > 1 ? 'Their best' : undefined,
-    }))}
-  />
+  {#if chooser.table.hidesOdds}
+    <Needs
+      title="The defense can answer"
+      rows={answers.map(({ against, needs }) => ({ name: titled(against), needs }))}
+    />
+  {:else}
+    <Grades
+      title="If the defense answers"
+      headline={HEADLINES[view.offer.skill]}
+      danger={view.offer.skill === 'dribble' ? 'Lost' : undefined}
+      rows={answers.map(({ against, needs, grades, success, lost }, index) => ({
+        name: titled(against),
+        needs,
+        grades,
+        chance: success,
+        risk: lost,
+        marked: index === best,
+        chip: index === best && answers.length > 1 ? 'Their best' : undefined,
+      }))}
+    />
+  {/if}
   <ul class="plain-list notes aside">
     {#each defenders as { player, text } (player)}
       <li><Shirt {player} /><span><Rich {text} /></span></li>
     {:else}
       <li class="muted">No defender can get to him.</li>
     {/each}
-    {#if shown.skill === 'shot'}<li class="muted">
+    {#if shown.skill === 'shot' && !chooser.table.hidesOdds}<li class="muted">
         Every chance to score counts the Lucky Bounce.
       </li>{/if}
   </ul>

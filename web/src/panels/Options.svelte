@@ -27,7 +27,9 @@
           onclick={() => chooser.pick(chooser.hexOf(player))}
         >
           <Shirt {player} /><span><Rich text={`{${player}}`} /></span>
-          {#if passing}<span class="display">{percent(caught(player))}</span>{/if}
+          {#if passing && !chooser.table.hidesOdds}<span class="display">
+              {percent(caught(player))}
+            </span>{/if}
         </button>
       {/each}
     </div>
@@ -42,7 +44,8 @@
     <li>Get him away from defenders for a better Shot, or beside one to set a screen.</li>
   {:else}
     <li>
-      Or drag the Ball Handler: to a dot to Dribble, to a teammate to Pass, to the hoop to shoot.
+      Or drag the Ball Handler: to a dot to {chooser.table.hidesOdds ? 'Half-Move' : 'Dribble'}, to
+      a teammate to Pass, to the hoop to shoot.
     </li>
     {#if !chooser.opening('shot')}
       <li>A Shot needs the hoop within {chooser.prompt.shot_range} hexes.</li>

@@ -12,18 +12,19 @@
 
   interface Props {
     chooser: AnyChooser;
-    session: Session;
+    /** A puzzle has none. */
+    session?: Session;
     /** In a lesson, whose own words stand in for the heading. */
-    terse: boolean;
+    terse?: boolean;
   }
-  let { chooser, session, terse }: Props = $props();
+  let { chooser, session, terse = false }: Props = $props();
 
   const { side, board } = $derived(chooser.table);
   const eyebrow = $derived(`Your turn · {${side}} ${side === board.offense ? 'attack' : 'defend'}`);
 
   function alwaysGrab() {
-    const orders = session.shown?.status.orders[side];
-    if (orders) void session.giveOrders(side, { ...orders, grab: true });
+    const orders = session?.shown?.status.orders[side];
+    if (orders) void session?.giveOrders(side, { ...orders, grab: true });
   }
 </script>
 
@@ -39,13 +40,13 @@
   {:else if chooser.kind === 'die'}
     <Keypad {chooser} />
   {:else if chooser.kind === 'grab'}
-    <GrabPanel {chooser} {eyebrow} onalways={terse ? undefined : alwaysGrab} />
+    <GrabPanel {chooser} {eyebrow} onalways={terse || !session ? undefined : alwaysGrab} />
   {:else}
     <BreakPanel {chooser} {eyebrow} />
   {/if}
 </div>
 <!-- A timed game showed its rules before the start, while no timer ran. -->
-{#if !terse && !session.shown?.status.online?.timer}
+{#if !terse && session && !session.shown?.status.online?.timer}
   <RulesNotice possession={board.possession} />
 {/if}
 

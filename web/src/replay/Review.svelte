@@ -84,9 +84,15 @@
         >
           <b><Rich text={played.title} /></b>
           <span class="display">{costWords(cost)}</span>
-          <span class="better">Better: <Rich text={better.title} /></span>
-          {#if blunder === opened}<span class="muted why"><Rich text={better.reason} /></span>{/if}
+          <!-- Not before it is opened, or there would be nothing to find in a second try. -->
+          {#if blunder === opened}
+            <span class="better">Better: <Rich text={better.title} /></span>
+            <span class="muted why"><Rich text={better.reason} /></span>
+          {:else}
+            <span class="muted why">Show what was better</span>
+          {/if}
         </button>
+        <a class="button" href="/games/{game.id}/again/{after}">Try again</a>
       </li>
     {:else}
       <li class="muted">None that cost anything worth showing.</li>
@@ -104,11 +110,23 @@
     display: grid;
     gap: 6px;
   }
+  li {
+    display: flex;
+    gap: 4px;
+  }
+  a {
+    flex: 0 0 54px;
+    padding: 0 4px;
+    font-size: 12.5px;
+    line-height: 1.2;
+    text-align: center;
+    white-space: normal;
+  }
   button {
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 0 8px;
-    width: 100%;
+    flex: 1;
     padding: 7px 10px;
     border-left: 3px solid var(--home-light);
     border-radius: 4px 10px 10px 4px;

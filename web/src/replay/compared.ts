@@ -1,4 +1,4 @@
-import { sideOf, type Api, type Scene, type GameInfo } from '../api/types';
+import { sideOf, type Scene, type GameInfo, type Plan, type Side } from '../api/types';
 import type { Overlay } from '../court/overlay';
 
 /** What a choice puts on the court. */
@@ -11,7 +11,7 @@ interface Trace {
   gaze?: { hex: string; facing: string };
 }
 
-function traced({ lines, then }: Api['Hint'], board: Scene, hoop: string): Trace {
+export function traced({ lines, then }: Plan, board: Scene, hoop: string): Trace {
   const [handler, at] = [board.holder ?? '', board.at ?? {}];
   const trace: Trace = { ends: {}, spots: [] };
   let from = at[handler] ?? hoop;
@@ -23,9 +23,11 @@ function traced({ lines, then }: Api['Hint'], board: Scene, hoop: string): Trace
       trace.gaze = { hex: from, facing: first };
       trace.spots = [from];
     } else if (kind === 'shot') {
+      trace.gaze = { hex: from, facing: first };
       trace.arrow = { kind, from, to: hoop };
       trace.spots = [from];
     } else if (kind === 'pass') {
+      trace.gaze = { hex: from, facing: second };
       trace.arrow = { kind, from, to: at[first] ?? hoop };
       trace.spots = [trace.arrow.to, from];
     } else if (kind === 'grab' || kind === 'leave') {
@@ -40,9 +42,10 @@ function traced({ lines, then }: Api['Hint'], board: Scene, hoop: string): Trace
 
 /** A costly decision beside the better one. Each is tagged on a hex that the other does not use. */
 export function compared(
-  { side, played, better }: Api['Blunder'],
+  { side, played, better }: { side: Side; played: Plan; better: Plan },
   board: Scene,
   game: GameInfo,
+  tagged = { better: 'Better', played: 'Played' },
 ): Overlay {
   const hoop = game.markings.hoops[board.offense ?? 'home'] ?? '';
   const [worse, best] = [traced(played, board, hoop), traced(better, board, hoop)];
@@ -59,7 +62,7 @@ export function compared(
     const hex = spots.find((spot) => !other.spots.includes(spot)) ?? spots[0];
     return hex ? [{ hex, text }] : [];
   };
-  const tags = [...tag(best, worse, 'Better'), ...tag(worse, best, 'Played')];
+  const tags = [...tag(best, worse, tagged.better), ...tag(worse, best, tagged.played)];
   const taken = Object.values(board.at ?? {});
   return {
     ghosts: [...new Map([...ghosts(worse, true), ...ghosts(best, false)]).values()].filter(

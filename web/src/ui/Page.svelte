@@ -9,6 +9,7 @@
 
   const LINKS = [
     ['/learn', 'Learn'],
+    ['/puzzles', 'Puzzles'],
     ['/games', 'Games'],
     ['/leagues', 'Leagues'],
     ['/teams', 'Teams'],
@@ -121,6 +122,11 @@
     }
     h1 {
       font-size: 36px;
+    }
+  }
+  @media (max-width: 419px) {
+    nav a {
+      flex: 0 0 25%;
     }
   }
 </style>

@@ -27,6 +27,7 @@ from hexhoops.server.http.routes import (
     live,
     play,
     profile,
+    puzzles,
     ratings,
     rulesets,
     team_imports,
@@ -39,6 +40,7 @@ from hexhoops.server.leagues.changing import Leagues
 from hexhoops.server.leagues.computer import ComputerGames
 from hexhoops.server.leagues.transfer import Transfer
 from hexhoops.server.protocol.messages import Refused
+from hexhoops.server.puzzles.services import PuzzleServices
 from hexhoops.server.rooms.lobby import Lobby
 from hexhoops.server.rooms.new_games import NewGames
 from hexhoops.server.rooms.services import Services
@@ -55,10 +57,12 @@ def create_app(services: Services, site: Site, seed: int | None = None) -> FastA
         identities = Identities(lobby, site)
         all_leagues = Leagues(lobby)
         acting = Acting(all_leagues, seed)
+        puzzle_services = PuzzleServices(services.limits)
         async with (
             Upkeep(lobby).running(),
             identities.following(),
             ComputerGames(all_leagues).running(),
+            puzzle_services.running(),
         ):
             yield {
                 "lobby": lobby,
@@ -66,6 +70,7 @@ def create_app(services: Services, site: Site, seed: int | None = None) -> FastA
                 "leagues": all_leagues,
                 "league_acting": acting,
                 "league_transfer": Transfer(all_leagues, acting),
+                "puzzles": puzzle_services,
                 "site": site,
                 "identities": identities,
                 "socket_limiter": live.SocketLimiter(services.limits),
@@ -104,6 +109,7 @@ def api(**options: Any) -> FastAPI:
         profile,
         leagues,
         coaching,
+        puzzles,
         catalog,
         team_imports,
         teams,

@@ -5,6 +5,7 @@ import time
 from hashlib import sha256
 from itertools import count
 
+from hexhoops.engine.actions import Action
 from hexhoops.engine.players import SIDES
 from hexhoops.errors import HexHoopsError
 from hexhoops.formats.parsing.source import Source, did_you_mean
@@ -15,7 +16,7 @@ from hexhoops.play.saving import import_game
 from hexhoops.server.errors import DamagedError, NotFoundError
 from hexhoops.server.limits import RateLimiter
 from hexhoops.server.protocol.messages import Origin
-from hexhoops.server.protocol.requests import NewGame
+from hexhoops.server.protocol.requests import NewGame, Orders
 from hexhoops.server.rooms.changes import invitations
 from hexhoops.server.rooms.changes.room_settings import RoomSettings, Seat, both_seats
 from hexhoops.server.rooms.changes.state import RoomState
@@ -66,6 +67,23 @@ class NewGames:
         real_dice = old.dice == "given" and bool(old.people)
         match = self._opening(old.match.config, real_dice)
         return await self._open(visitor, match, old.coaches, settings)
+
+    async def play_on(
+        self,
+        visitor: Visitor,
+        config: GameConfig,
+        actions: list[Action],
+        coaches: Coaches,
+        orders: Orders,
+    ) -> str:
+        """A game that begins with these lines, dice included, and then rolls its own."""
+        match = self._opening(config, real_dice=False)
+        for action in actions:
+            match.apply(action)
+        match.first_roll = match.rolled
+        seats = both_seats(visitor.owner)
+        settings = RoomSettings(seats=seats, orders=dict.fromkeys(SIDES, orders))
+        return await self._open(visitor, match, self._on_offer(coaches), settings)
 
     async def import_file(self, visitor: Visitor, name: str, content: bytes) -> str:
         """The same file again gives the same game, unless somebody has played on in that one."""

@@ -7,6 +7,7 @@
   import Tool from '../../game/Tool.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { provideGame } from '../../ui/context';
+  import { disabledBecause } from '../../ui/disabled';
   import { spoken } from '../../ui/words';
   import BoardMenu from './BoardMenu.svelte';
   import { Lens } from './lens.svelte';
@@ -16,6 +17,8 @@
   import type { Sandbox } from './sandbox.svelte';
   import Share from './Share.svelte';
   import SituationFields from './SituationFields.svelte';
+  import SolvedPanel from './SolvedPanel.svelte';
+  import { Solving } from './solving.svelte';
   import StudyPanel from './StudyPanel.svelte';
 
   let props: { sandbox: Sandbox; catalog: Catalog } = $props();
@@ -23,6 +26,7 @@
   const { sandbox, catalog } = untrack(() => props);
   const lens = new Lens(sandbox);
   const mover = new Mover(sandbox, lens);
+  const solving = new Solving(sandbox);
   provideGame(sandbox.game);
   onDestroy(() => sandbox.close());
 
@@ -31,7 +35,8 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => playKey(event, mover)}
+  onkeydown={(event) =>
+    solving.asked ? playKey(event, null, { escape: () => solving.close() }) : playKey(event, mover)}
   onbeforeunload={(event) => sandbox.failure && event.preventDefault()}
 />
 <svelte:head><title>Free board · Hex Hoops</title></svelte:head>
@@ -51,6 +56,7 @@
     line="Free board"
     benchButton={{ icon: 'sliders', label: 'Edit' }}
     bench={fields}
+    wordy={!!solving.asked}
     onmenu={() => (dialog = 'menu')}
   >
     {#snippet tools()}
@@ -62,12 +68,27 @@
       />
       <Tool icon="share" label="Share" onclick={() => (dialog = 'share')} />
     {/snippet}
-    {#snippet court()}<CourtSide stage={sandbox.stage} chooser={mover} />{/snippet}
+    {#snippet court()}<CourtSide
+        stage={sandbox.stage}
+        chooser={solving.drawing ? null : mover}
+        drawing={solving.drawing}
+      />{/snippet}
     {#snippet panel()}
       <Alert outcome="Your latest change is waiting." text={sandbox.failure} />
-      <StudyPanel {lens} />
+      {#if solving.asked}<SolvedPanel {solving} />{:else}<StudyPanel {lens} />{/if}
     {/snippet}
     {#snippet actions()}
+      {#if solving.asked}
+        <button class="button big" onclick={() => solving.close()}>Back</button>
+      {:else}
+        <button
+          class="button big"
+          {@attach disabledBecause(solving.whyNot)}
+          onclick={() => solving.solve()}
+        >
+          Solve
+        </button>
+      {/if}
       <button class="button primary" onclick={() => (dialog = 'play')}>Play on</button>
     {/snippet}
   </Arena>
@@ -108,14 +129,18 @@
     padding: 0 4px;
     font-size: 13px;
   }
+  .big,
   .primary {
-    flex: 1;
+    flex: auto;
     padding: 0 8px;
   }
   /* The next section peeks out, to show that there is one. */
   @media (max-width: 759px), (max-height: 499px) {
+    .button.big,
     .button.primary {
       min-height: 48px;
+      padding: 0 4px;
+      font-size: 19px;
     }
     .fields {
       gap: 6px;

@@ -8,6 +8,7 @@ from fastapi.requests import HTTPConnection
 
 from hexhoops.server.http.identity import Identities
 from hexhoops.server.http.site import Site
+from hexhoops.server.puzzles.services import PuzzleServices
 from hexhoops.server.rooms.lobby import Lobby
 from hexhoops.server.rooms.new_games import NewGames
 from hexhoops.server.rooms.rematches import Rematches
@@ -23,6 +24,11 @@ async def _lobby(connection: HTTPConnection) -> Lobby:
 async def _new_games(connection: HTTPConnection) -> NewGames:
     new_games: NewGames = connection.state.new_games
     return new_games
+
+
+async def _puzzles(connection: HTTPConnection) -> PuzzleServices:
+    puzzles: PuzzleServices = connection.state.puzzles
+    return puzzles
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -73,6 +79,7 @@ async def _rematches(connection: HTTPConnection) -> Rematches:
 TheIdentities = Annotated[Identities, Depends(_identities)]
 TheLobby = Annotated[Lobby, Depends(_lobby)]
 TheNewGames = Annotated[NewGames, Depends(_new_games)]
+ThePuzzles = Annotated[PuzzleServices, Depends(_puzzles)]
 TheRematches = Annotated[Rematches, Depends(_rematches)]
 TheSite = Annotated[Site, Depends(_site)]
 TheVisitor = Annotated[Visitor, Depends(visitor_of)]

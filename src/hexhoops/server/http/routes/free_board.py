@@ -10,11 +10,20 @@ from hexhoops.formats.free_boards import FreeBoard, board_of_scenario, read_link
 from hexhoops.formats.game_formats import FormatName
 from hexhoops.formats.parsing.source import Source
 from hexhoops.formats.records import Coaches
+from hexhoops.puzzles import within_reach
 from hexhoops.server.errors import ForbiddenError
-from hexhoops.server.http.routes.dependencies import TheLobby, TheOwner, TheRoom, TheVisitor
+from hexhoops.server.http.routes.dependencies import (
+    TheLobby,
+    TheOwner,
+    ThePuzzles,
+    TheRoom,
+    TheVisitor,
+)
 from hexhoops.server.http.routes.editing import checked
 from hexhoops.server.http.routes.transfer import FileName, toml_download
 from hexhoops.server.protocol.messages import GameInfo, game_info
+from hexhoops.server.protocol.puzzles import SolvedBoard
+from hexhoops.server.puzzles.proofs import solved_board
 from hexhoops.server.workers import whole_games
 
 router = APIRouter()
@@ -31,6 +40,7 @@ class StudiedBoard:
     link: str
     game: GameInfo
     study: BoardStudy
+    may_be_solved: bool  # whether it is small enough to be worth the attempt
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,15 @@ async def open_board(lobby: TheLobby, visitor: TheVisitor, link: Link) -> Studie
 async def study_board(lobby: TheLobby, visitor: TheVisitor, board: dict[str, Any]) -> StudiedBoard:
     """The body is a FreeBoard."""
     return await open_board(lobby, visitor, checked(FreeBoard, "board", board).to_link())
+
+
+@router.post("/board/solve")
+async def solve_board(
+    lobby: TheLobby, puzzles: ThePuzzles, visitor: TheVisitor, link: Link
+) -> SolvedBoard:
+    """The best choices with their proven values. A position that is too large is refused."""
+    limit = lobby.services.limits.solve_positions
+    return await puzzles.solves.run(visitor.account, solved_board, link, limit)
 
 
 @router.get("/board/new")
@@ -97,7 +116,11 @@ async def get_board_of_game(
 
 def _studied(link: str) -> StudiedBoard:
     board = read_link(link)
-    return StudiedBoard(board, board.to_link(), game_info("", board, Coaches()), study(board))
+    game, is_small = (
+        game_info("", board, Coaches()),
+        within_reach(board.start.to_state(board.terms)),
+    )
+    return StudiedBoard(board, board.to_link(), game, study(board), is_small)
 
 
 def _imported(name: str, content: bytes) -> BoardLink:
