@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from hexhoops.cli.lab import options
 from hexhoops.cli.output_files import check_output, write_whole
+from hexhoops.errors import HexHoopsError
 from hexhoops.formats.rulesets import load_ruleset
 
 app = typer.Typer(help="Mine puzzles from play, and prove them again.", no_args_is_help=True)
@@ -20,6 +21,9 @@ def mine(
         Path, Argument(metavar="FILE", help="A .json or .json.gz file to write, or to add to.")
     ],
     each: Annotated[int, Option(min=1, metavar="N", help="Puzzles wanted of each theme.")] = 5,
+    theme: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only this theme; may be repeated.")
+    ] = None,
     games: Annotated[int, Option(min=1, metavar="N", help="The most games to play.")] = 1000,
     limit: Annotated[
         int, Option(min=1, metavar="N", help="The most positions for one proof.")
@@ -30,19 +34,19 @@ def mine(
     """Find and prove puzzles in games between computer coaches."""
     from hexhoops.puzzles.files import file_content, read_puzzles
     from hexhoops.puzzles.mining.miner import Miner
+    from hexhoops.puzzles.themes import THEMES
 
+    if unknown := [name for name in theme or () if name not in THEMES]:
+        raise HexHoopsError(f'there is no theme "{unknown[0]}"; they are {", ".join(THEMES)}')
     check_output(file, ".json", ".gz")
     known = read_puzzles(file) if file.exists() else []
-    miner = Miner(load_ruleset(rules), seed, each, limit, known)
-    try:
-        for number in range(1, games + 1):
-            if not miner.wanted():
-                break
-            for puzzle in miner.mine(number):
-                typer.echo(f"Game {number}: {puzzle.id}, {puzzle.theme}", err=True)
-    finally:  # Ctrl-C too keeps what has been found
-        if len(miner.puzzles) > len(known):
-            write_whole(file, file_content(miner.puzzles, file))
+    miner = Miner(load_ruleset(rules), seed, dict.fromkeys(theme or THEMES, each), limit, known)
+    for number in range(1, games + 1):
+        if not miner.wanted():
+            break
+        for puzzle in miner.mine(number):
+            write_whole(file, file_content(miner.puzzles, file))  # a run may be stopped at any time
+            typer.echo(f"Game {number}: {puzzle.id}, {puzzle.theme}", err=True)
     if not miner.puzzles:
         typer.echo("No puzzle was found, so nothing was written. Try more --games.", err=True)
         raise typer.Exit(1)
