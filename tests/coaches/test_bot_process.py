@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import count
 
 import psutil
 import pytest
@@ -92,6 +93,14 @@ def test_so_is_one_that_is_never_ready(bots, monkeypatch):
     monkeypatch.setattr(bot_process, "_LEAST_LOADING_SECONDS", 0.2)
     with pytest.raises(CoachError, match=r"not loaded within 0.2 seconds .*line 33, in __init__"):
         coach_named(f"{bots}:NeverReady", 1, 0.1)
+
+
+def test_time_in_which_the_whole_run_is_suspended_is_not_the_bots(bots, state, monkeypatch):
+    """After Ctrl-Z and `fg`, the wait that was under way ends at once, with no answer yet."""
+    bot = coach_named(f"{bots}:Counting", 1, 60)
+    poll, waits = bot._process._connection.poll, count()
+    monkeypatch.setattr(bot._process._connection, "poll", lambda wait: next(waits) and poll(wait))
+    assert bot.choose(state) is coach_named(f"{bots}:Counting", 1).choose(state)
 
 
 def test_a_built_in_coach_is_not_timed(state):

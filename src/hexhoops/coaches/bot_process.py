@@ -10,11 +10,11 @@ import os
 import re
 import signal
 import sys
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
+from math import ceil
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,8 +44,8 @@ class _Choose(NamedTuple):
     state: State
 
 
-class _EndedError(Exception):
-    """The process has gone. `stacks` holds its threads' if it ran out of time, else nothing."""
+class _TooSlowError(Exception):
+    """`stacks` says where the process's threads were when its time ran out."""
 
     def __init__(self, stacks: str) -> None:
         self.stacks = stacks
@@ -75,13 +75,12 @@ class TimedBot:
     def _ask(self, request: _Create | _Choose, seconds: float, lack: str) -> Any:
         try:
             return self._process.ask(request, seconds)
-        except _EndedError as ended:
-            what = f"{lack}: its process was killed, crashed or ran out of memory"
-            if ended.stacks:
-                limit = f"{seconds:g} second{'' if seconds == 1 else 's'}"
-                what = f"{lack} within {limit}{self._place(ended.stacks)}"
-                what += "; --decision-seconds sets the limit"
-            raise failure(self._spec, what) from None
+        except _TooSlowError as slow:
+            limit = f"{seconds:g} second{'' if seconds == 1 else 's'}"
+            what = f" within {limit}{self._place(slow.stacks)}; --decision-seconds sets the limit"
+        except (EOFError, OSError):
+            what = ": its process was killed, crashed or ran out of memory"
+        raise failure(self._spec, lack + what)
 
     def _place(self, stacks: str) -> str:
         """The last line of the bot's file that its main thread, which is listed last, was in."""
@@ -104,35 +103,28 @@ def ending_bots() -> Iterator[None]:
 class _BotProcess:
     def __init__(self) -> None:
         self.bots = WeakSet[TimedBot]()
-        self._connection, theirs = multiprocessing.Pipe()
-        descriptor, path = tempfile.mkstemp(prefix="hexhoops-bot-")
-        self._stacks = os.fdopen(descriptor)
-        try:
-            with theirs:
-                self._process = new_process(_serve, theirs, path)
-            with suppress(EOFError):  # the first request will find that it has gone
-                self._connection.recv()
-        finally:
-            with suppress(PermissionError):  # Windows cannot remove a file that is open
-                Path(path).unlink()
+        self._connection, requests = multiprocessing.Pipe()
+        self._stacks, stacks = multiprocessing.Pipe(duplex=False)
+        with requests, stacks:
+            self._process = new_process(_serve, requests, stacks)
+        with suppress(EOFError):  # the first request will find that it has gone
+            self._connection.recv()
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
 
     def ask(self, request: _Create | _Choose, seconds: float) -> Any:
-        """The answer. Raises what the bot raised, or _EndedError."""
-        answered = False
+        """The answer. Raises what the bot raised, _TooSlowError or EOFError."""
         try:
-            with suppress(EOFError, OSError):
-                self._connection.send((request, seconds))
-                # The process ends itself in time, but its own children may hold the pipe open.
-                if self._connection.poll(seconds + _GRACE_SECONDS):
-                    answer, answered = self._connection.recv(), True
-            if not answered:
-                raise _EndedError("" if self._stacks.closed else self._stacks.read())
-        finally:
-            if not answered:  # Ctrl-C too, after which the next answer would be the wrong one
-                self.end(0)
+            self._connection.send((request, seconds))
+            # In short waits, so that a run that is suspended and resumed loses only one of them.
+            waits = ceil(seconds)
+            if not any(self._connection.poll(seconds / waits) for _ in range(waits)):
+                raise _TooSlowError(self._last_stacks())
+            answer = self._connection.recv()
+        except BaseException:  # Ctrl-C too, after which the next answer would be the wrong one
+            self.end(0)
+            raise
         if isinstance(answer, BaseException):
             raise answer
         return answer
@@ -144,17 +136,28 @@ class _BotProcess:
         self._process.kill()
         self._process.join()
 
+    def _last_stacks(self) -> str:
+        """Has the process write where its threads are, and end. Windows has no signal for that."""
+        if sys.platform != "win32" and self._process.pid:
+            os.kill(self._process.pid, signal.SIGUSR1)
+            self._process.join(_GRACE_SECONDS)
+            if self._stacks.poll():
+                return os.read(self._stacks.fileno(), 1_000_000).decode(errors="replace")
+        return ""
 
-def _serve(connection: Connection, stacks_path: str) -> None:
+
+def _serve(connection: Connection, stacks: Connection) -> None:
     """The process's whole work: it answers requests until the pipe is closed."""
     _behave_like_the_command()
+    if sys.platform != "win32":
+        faulthandler.register(signal.SIGUSR1, stacks.fileno(), chain=True)
     bots: dict[int, Bot] = {}
-    with Path(stacks_path).open("w") as stacks, suppress(EOFError, ConnectionError):
+    with suppress(EOFError, ConnectionError):
         connection.send("ready")
         while True:
             request, seconds = connection.recv()
-            # This watchdog needs no GIL, so it works whatever the bot does, even with no parent.
-            faulthandler.dump_traceback_later(seconds, exit=True, file=stacks)
+            # A bot that holds the GIL would never notice that its parent has been killed.
+            _end_after(seconds * (os.cpu_count() or 1) + _GRACE_SECONDS)
             answer: object = None
             try:
                 if isinstance(request, _Choose):
@@ -164,8 +167,14 @@ def _serve(connection: Connection, stacks_path: str) -> None:
                     bots[request.number] = Bot(*request.arguments)
             except (CoachError, KeyboardInterrupt) as error:
                 answer = error
-            faulthandler.cancel_dump_traceback_later()
+            _end_after(0)
             connection.send(answer)
+
+
+def _end_after(cpu_seconds: float) -> None:
+    """Has the system end this process once it has computed for so long. 0 calls that off."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_VIRTUAL, cpu_seconds)
 
 
 def _behave_like_the_command() -> None:
