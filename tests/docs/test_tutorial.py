@@ -1,4 +1,4 @@
-"""The tutorial takes a reader from nothing to a bot that beats `random`."""
+"""The tutorial takes a reader from nothing to a bot that beats `random`, and to a search."""
 
 import json
 
@@ -8,7 +8,7 @@ from helpers.pages import blocks, python, sim_commands
 
 PAGE = "docs/bot-tutorial.md"
 HEADER = "# my_bot.py"
-FIRST_RUN, *LATER_RUNS = sim_commands(PAGE)
+FIRST_RUN, *LATER_RUNS, SEARCH_RUN = sim_commands(PAGE)
 
 
 @pytest.fixture
@@ -28,6 +28,13 @@ def test_each_later_bot_wins_nearly_every_game(sim, command):
     result = sim(command)
     assert result["coaches"][1] == "random"
     assert result["wins"][0] >= 0.9 * result["games"]
+
+
+def test_the_search_plays_its_first_games_against_rookie(sim):
+    result = sim([*SEARCH_RUN, "--games", "2", "--jobs", "1"])
+    assert result["coaches"] == ["my_bot.py:Searcher", "rookie"]
+    assert sum(result["wins"]) == 2
+    assert result["points"][0] >= 11
 
 
 def test_the_look_around_runs(tmp_path):
