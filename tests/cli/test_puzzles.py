@@ -1,8 +1,10 @@
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from hexhoops.cli import app
+from hexhoops.errors import HexHoopsError
 from hexhoops.puzzles.files import read_puzzles
 
 from helpers.bad_input import SAMPLES, changed
@@ -23,6 +25,20 @@ def test_mining_adds_puzzles_that_hold(tmp_path):
     assert mined[: len(before)] == before
     assert {puzzle.theme for puzzle in mined[len(before) :]} == {"getting-open"}
     assert puzzles("check", path).stdout == f"Proven again: {len(mined)} of {len(mined)}.\n"
+
+
+def test_a_run_that_is_stopped_keeps_what_it_found(tmp_path, monkeypatch):
+    def stop(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("typer.echo", stop)  # as the first puzzle is announced
+    puzzles("mine", tmp_path / "mined.json.gz", "--theme", "getting-open")
+    assert len(read_puzzles(tmp_path / "mined.json.gz")) == 1
+
+
+def test_an_unknown_theme_is_named(tmp_path):
+    with pytest.raises(HexHoopsError, match='no theme "dunks"; they are guard, steal'):
+        puzzles("mine", tmp_path / "mined.json", "--theme", "dunks")
 
 
 def test_finding_nothing_writes_nothing(tmp_path):

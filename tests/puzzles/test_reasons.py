@@ -48,6 +48,34 @@ def test_a_grab_is_told_with_the_chance_of_the_ball():
     assert text.endswith("With yours, {home} do not get the ball back.")
 
 
+def test_the_facing_is_explained_when_another_hex_was_chosen_too():
+    state = board(h1="H5 speed=2", a1="L3 speed=2", shot_clock=1).state
+    solution = solve(state)
+    wrong = [choice for choice in solution.choices if not solution.is_right(choice)]
+    assert all(reason(state, solution, choice).count("Field of Vision") == 1 for choice in wrong)
+
+
+def test_leaving_the_ball_is_told_with_where_it_goes():
+    state = board(h1="J7", a1="G6 rebound=1", shot_clock=1).play("shot N; hold; 8; 4; 4").state
+    assert why(state, "grab a1 rebound").startswith(
+        "The ball will stop on H7, and {a1}’s team is likelier to get it if he lets it go"
+    )
+
+
+def test_the_better_of_two_blockers_is_named():
+    table = board(h1="H4", a1="G3 block=20", a2="I3 block=15", shot_clock=1).play("shot N")
+    assert why(table.state, "block a2 I3").startswith("{a1}’s Block is a better bet than {a2}’s.")
+
+
+def test_a_last_answer_that_changes_nothing_is_a_hold():
+    state = board(h1="H7", a1="C9", a2="K5 block=1", shot_clock=1).state
+    solution = solve(state)
+    replies = [reply_to(state, choice) for choice in solution.choices]
+    for reply in filter(None, replies):
+        answers = solve(reply.before)
+        assert (reply.text == "{away} hold") == (answers.choice(["hold"]).value == answers.value)
+
+
 def test_a_shot_that_nobody_can_answer_has_no_reply():
     state = board(h1="H3", a1="H4", shot_clock=1, off_balance={"a1": 2}).state
     solution = solve(state)

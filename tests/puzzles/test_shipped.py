@@ -24,6 +24,12 @@ def test_there_are_enough_of_every_theme_side_and_difficulty():
     assert {puzzle.difficulty for puzzle in PUZZLES} == {1, 2, 3, 4, 5}
 
 
+@pytest.mark.parametrize("card", ["steal", "block"])
+def test_a_reactions_theme_does_not_give_its_answer_away(card):
+    reacts = [p.solution.best.actions[0].kind == card for p in PUZZLES if p.theme == card]
+    assert 1 / 3 <= sum(reacts) / len(reacts) <= 2 / 3
+
+
 def test_each_has_its_theme_and_one_clear_idea_that_rookie_misses():
     for puzzle in PUZZLES:
         state = puzzle.state()
@@ -55,6 +61,7 @@ def test_each_answers_in_words_with_no_solving(monkeypatch):
             words += [reply.text] if reply else []
             assert set(re.findall(r"\{(\w+)\}", " ".join(words))) <= tokens
             assert reply is None or reply.before.deciding != state.deciding
+            assert not why.startswith("With"), f"{puzzle.id} gives no cause"
             # The figures for the two choices must show the difference that their values do.
             ours, theirs = why.partition("With the best choice, ")[2].split(". With ")
             assert not theirs.endswith(f", {ours}."), (puzzle.id, why)

@@ -18,7 +18,7 @@ THEMES: dict[str, Theme] = {
     "guard": Theme(
         "Guard and Field of Vision", "Where a player stands and faces decides who Guards him."
     ),
-    "steal": Theme("Steal or Guard", "Answer a Dribble or a Pass, with one second to follow."),
+    "steal": Theme("Steal or Guard", "The Dribble is declared, with one second to follow."),
     "block": Theme("Block or Guard", "The Shot is declared, and you have one answer."),
     "grab": Theme("The grab", "The ball is loose, and the shot clock is running out."),
     "rebound": Theme("The Rebound", "The Shot has missed, and a put-back is at stake."),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hexhoops.coaches.legend.search.endings import after, is_scramble
-from hexhoops.engine.actions import Action
+from hexhoops.engine.actions import HOLD, Action
 from hexhoops.engine.machine import die_due, legal_actions
 from hexhoops.engine.state import State
 from hexhoops.errors import HexHoopsError, TooLargeError
@@ -98,7 +98,7 @@ class Solver:
             if not die_due(state):
                 if state.phase != "defense" and self._search.value(state, seconds) == 0:
                     break
-                lines = self._search.best_lines(state, seconds)
+                lines = self._plainest(state, seconds)
             elif seconds == 1 or (state.skill.kind == "shot" and state.ball is None):
                 break
             else:
@@ -111,6 +111,15 @@ class Solver:
             state = after(state, lines)
             seconds = seconds_left(state, seconds)
         return line
+
+    def _plainest(self, state: State, seconds: int) -> list[Action]:
+        """A best line. A last answer that changes nothing would mislead, so then it is a hold."""
+        search = self._search
+        if seconds == 1 and state.phase == "defense":
+            held = search.value_after(state, HOLD, seconds)
+            if round(held - search.value(state, seconds), _DIGITS) == 0:
+                return [HOLD]
+        return search.best_lines(state, seconds)
 
     def _share(self, outcome: Outcome, seconds: int) -> float:
         left = seconds_left(outcome.state, seconds)
