@@ -51,6 +51,11 @@ def test_two_of_them_finish_a_game_and_then_have_nothing_to_choose():
         coaches["away"].choose(View(game))
 
 
+def test_a_game_in_place_of_its_view_is_explained():
+    with pytest.raises(HexHoopsError, match=r"such as View\(game\)"):
+        built_in_coach("rookie").choose(Game())
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

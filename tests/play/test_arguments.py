@@ -1,7 +1,7 @@
 """The compiled build enforces annotations, and must still take all that the plain one takes."""
 
 import os
-from enum import IntEnum, StrEnum
+from enum import Enum, IntEnum, StrEnum
 from pathlib import PurePath
 from types import MappingProxyType
 
@@ -13,7 +13,15 @@ from hexhoops import FileError, Game, HexHoopsError, View
 from helpers.bad_input import SAMPLES
 
 Number = IntEnum("Number", {"THREE": 3})
-Word = StrEnum("Word", {"DUEL": "duel", "OWLS": "owls", "H1": "h1", "HEX": "H5"})
+
+
+def member_of_str_enum(word):
+    return StrEnum("Word", {"WORD": word}).WORD
+
+
+def member_of_enum(word):
+    """Its `str` is "Word.WORD"."""
+    return Enum("Word", {"WORD": word}, type=str).WORD
 
 
 def opening(game):
@@ -36,8 +44,12 @@ def test_other_seeds_repeat_and_differ():
     assert len(set(map(tuple, games))) == len(seeds)
 
 
-@pytest.mark.parametrize("word", [np.str_, Word])
-def test_any_kind_of_string(word):
+@pytest.mark.parametrize("word", [np.str_, member_of_str_enum, member_of_enum])
+def test_any_kind_of_string(word, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Game(rules={word("clock"): {word("half_court"): 9}}).save(word("game.json"))
+    assert View(Game.load("game.json")).shot_clock == 9
+
     game = Game(word("duel"), 1, home=word("owls"))
     view, plain = View(game), View(Game("duel", 1, home="owls"))
     assert view.ratings(word("h1")) == plain.ratings("h1")

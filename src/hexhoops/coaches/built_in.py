@@ -19,6 +19,8 @@ class BuiltInCoach:
 
     def choose(self, view: View) -> Action:
         """One of `view.legal_actions()`."""
+        if not isinstance(view, View):
+            raise HexHoopsError(f"a coach is shown a view, such as View(game), not {view!r:.60}")
         state = state_of_view(view)
         if state.phase == "over":
             raise HexHoopsError("the game is over, so there is nothing to choose")

@@ -19,7 +19,7 @@ from hexhoops.errors import HexHoopsError
 from hexhoops.formats.notation import read_word
 from hexhoops.formats.positions import hexes_by_player
 from hexhoops.formats.rulesets import tables_of
-from hexhoops.play.arguments import Seed, seed_of
+from hexhoops.play.arguments import Seed, seed_of, spelled
 from hexhoops.play.game import Game, read_action, state_of
 
 
@@ -135,7 +135,7 @@ class View:
 
     def ratings(self, player: str) -> dict[str, int]:
         """A player's speed and nine ratings, by their names in a team file."""
-        index = PLAYERS[read_word("player", str(player))]
+        index = PLAYERS[read_word("player", spelled(player))]
         if not any(index in team for team in self._state.terms.teams):
             raise HexHoopsError(f"there is no {PLAYER_IDS[index]} in this game")
         ratings = asdict(self._state.ratings[index])

@@ -1,7 +1,6 @@
 """What both environments share: a game that is played by number and observed as arrays."""
 
 from dataclasses import dataclass
-from operator import index
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -20,6 +19,7 @@ from hexhoops.errors import HexHoopsError, IllegalActionError
 from hexhoops.formats.positions import hexes_by_player
 from hexhoops.formats.records import GameConfig
 from hexhoops.play import dice
+from hexhoops.play.arguments import integer
 from hexhoops.play.game import game_of, state_of
 from hexhoops.play.match import opening
 
@@ -100,8 +100,9 @@ class Episode:
         """Plays an action by its number, of any integer type, and on until an agent is due."""
         team = self.state.deciding
         actions = self.actions[team]
-        if not hasattr(number, "__index__") or not 0 <= index(number) < len(actions):
-            raise HexHoopsError(f"{number!r} is no action: they run from 0 to {len(actions) - 1}")
+        number = integer(number, "an action")
+        if not 0 <= number < len(actions):
+            raise HexHoopsError(f"{number} is no action: they run from 0 to {len(actions) - 1}")
         self._score_before = self.game.score
         try:
             self.game.play(actions[number])

@@ -1,4 +1,4 @@
-"""A state as one side sees it, in numbers from 0 to 1. docs/bots.md lists them in order."""
+"""A state as one side sees it, in the numbers that docs/reinforcement-learning.md lists."""
 
 from typing import Final
 

@@ -30,23 +30,28 @@ def seed_of(value: Any) -> int | str:
 
 
 def text(value: object, what: str) -> str:
-    """A string, or HexHoopsError."""
+    """Any kind of string as a str, or HexHoopsError."""
     if not isinstance(value, str):
         raise _refusal(value, what, "a string")
-    return value
+    return spelled(value)
+
+
+def spelled(value: object) -> str:
+    """Like `str`, but an enum's member that is a string gives its value and not its name."""
+    return str.__str__(value) if isinstance(value, str) else str(value)
 
 
 def path_of(value: object, what: str) -> str | Path:
     """Any kind of path. A string stays one, since it may be the name of something built in."""
     if not isinstance(value, str | os.PathLike):
         raise _refusal(value, what, "a string or a path")
-    return value if isinstance(value, str) else Path(value)
+    return spelled(value) if isinstance(value, str) else Path(value)
 
 
 def plain(value: Any) -> Any:
     """Mappings, tuples, and NumPy's numbers and arrays, as a TOML parser would give them."""
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {spelled(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
         return [plain(item) for item in value]
     return value.tolist() if hasattr(value, "tolist") else value
