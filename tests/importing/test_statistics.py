@@ -213,6 +213,13 @@ def test_an_ambiguous_file_asks_and_is_then_read(content, option, choices):
         assert [set(names(team)) for team in teams] == [set(names(team)) for team in CLEAN]
 
 
+@pytest.mark.parametrize("ending", [b"\r\n", b"\r"])
+def test_a_team_file_is_known_by_its_content(ending):
+    content = (SAMPLES / "team-2.toml").read_bytes()
+    saved_otherwise = read_teams("file", content.replace(b"\n", ending), Picks())
+    assert saved_otherwise == read_teams("team.toml", content, Picks())
+
+
 def test_teams_and_questions_can_come_back_from_a_worker_process():
     league = read_teams("file", ROSTERS["semicolons-cp1252"], Picks())
     assert pickle.loads(pickle.dumps(league)) == league

@@ -13,6 +13,7 @@ _TOML = re.compile(rb"(?im)^\s*(\[\[?[\w ]+\]\]?\s*$|name\s*=)")
 def read_teams(name: str, content: bytes, picks: Picks) -> Imported:
     """Tells the kind of file by its name or its start. The result and all errors can be pickled."""
     start = content[:4000].replace(b"\0", b"")  # which leaves UTF-16 readable enough
+    start = start.replace(b"\r", b"\n")
     is_other = start.startswith(b"PK") or is_web_page(start.decode("ascii", "ignore"))
     if name.lower().endswith(".toml") or (_TOML.search(start) and not is_other):
         return Imported([read_team(Source.decode(name, content))], [])
