@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from hexhoops.analysis.review.hints import hints
 from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
 from hexhoops.coaches.legend.evaluation.positions import Positions
 from hexhoops.coaches.legend.evaluation.weights_file import BUILT_IN, built_in_network, load_network
@@ -75,6 +76,17 @@ def test_it_brings_the_ball_up_while_there_is_time(shot_clock):
         shot_clock=shot_clock,
     )
     assert choice("legend", position).kind in ("dribble", "pass")
+
+
+@pytest.mark.parametrize("shot_clock", [2, 4])
+def test_a_lone_player_does_not_hold_while_his_defender_gets_set(shot_clock):
+    position = board(
+        h1="D8 speed=3 hand=7 finish=6 shoot=6 block=19 rebound=14",
+        a1="H9 hand=8 finish=6 shoot=14 steal=7 block=18 rebound=17 defensive_bbiq=18",
+        shot_clock=shot_clock,
+    )
+    assert ["hold"] not in [hint.lines for hint in hints(position.state)]
+    assert choice("legend", position).kind in ("dribble", "shot")
 
 
 def test_a_search_overrules_the_ranking_of_follow_ups():

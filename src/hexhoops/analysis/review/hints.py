@@ -11,6 +11,7 @@ from hexhoops.analysis.words import percent
 from hexhoops.coaches.legend.coach import options, reassessed
 from hexhoops.coaches.legend.evaluation.evaluator import Evaluator
 from hexhoops.coaches.legend.evaluation.weights_file import built_in_network
+from hexhoops.coaches.legend.search.exact import without_idling
 from hexhoops.coaches.legend.search.options import Budget, Option
 from hexhoops.coaches.shared.declaring import declared
 from hexhoops.coaches.shared.geometry import APART
@@ -47,7 +48,7 @@ def hints(state: State, count: int = 3) -> list[Hint]:
     if state.phase == "over" or machine.die_due(state):
         return []
     evaluator = evaluator_for(state)
-    found = options(state, evaluator, _BUDGET)
+    found = without_idling(state, options(state, evaluator, _BUDGET))
     best_of_kind = list({_kind(state, option): option for option in reversed(found)}.values())
     unlike = [option for option in found if option in best_of_kind][: count + 1]
     unlike += [option for option in found if option not in unlike][: max(count - len(unlike), 0)]

@@ -18,7 +18,7 @@ from hexhoops.coaches.legend.search.set_ups import ready, set_ups
 from hexhoops.coaches.legend.search.settling import follow_ups, settled_worth
 from hexhoops.coaches.shared.declaring import declared
 from hexhoops.coaches.shared.geometry import APART
-from hexhoops.engine.actions import BREAK, HALFCOURT
+from hexhoops.engine.actions import BREAK, HALFCOURT, HOLD
 from hexhoops.engine.machine import die_due
 from hexhoops.engine.odds import answer_odds
 from hexhoops.engine.state import State
@@ -87,8 +87,22 @@ def breaks_played_out(state: State, evaluator: Evaluator) -> list[Option]:
     return sorted(found, key=lambda option: -option.worth)
 
 
+def without_idling(state: State, found: list[Option]) -> list[Option]:
+    """The options, less a Hold of the offense that only gives the defense a free Move.
+
+    Played out, such a Hold would seem to gain: it puts off the Skill to a second that is judged
+    less closely. It stays if a teammate is to recover, or if no other choice is worth anything.
+    """
+    recovering = any(state.off_balance[player] for player in state.terms.teams[state.offense])
+    if state.phase != "offense" or state.shot_clock == 1 or recovering:
+        return found
+    others = [option for option in found if option.actions != [HOLD]]
+    return others if any(option.worth > 0 for option in others) else found
+
+
 def _finalists(state: State, evaluator: Evaluator) -> list[Option]:
     found = attacks(state, evaluator, _WIDE_FIELD if has_few_players(state) else _CLOSE_CALLS)
+    found = without_idling(state, found)
     if state.shot_clock > 1:
         found.sort(key=lambda option: -_wary(state, evaluator, option))
     by_sort: dict[object, Option] = {}
