@@ -61,3 +61,10 @@ def test_playoffs_alone_or_picked_as_a_season_are_read():
     alone = read(laid_out(PLAYOFFS, f"{USUAL} Stage", Stage="Playoffs"))
     assert ([player.games for player in alone[0]], alone[1]) == ([6] * 5, [])
     assert read(with_stages(f"{USUAL} SEASON_ID=Stage", 22031, 42031), season="42031") == alone
+
+
+@pytest.mark.parametrize("heading", ["SeasonCode", "season_name", "yearSeason"])
+def test_seasons_under_a_heading_that_the_first_release_ignored_still_import(heading):
+    players, warnings = read(with_stages(f"{USUAL} {heading}=Stage", "E2031", "E2030"))
+    assert_is_the_season(players)
+    assert warnings == ["file: holds several seasons, and the latest was used: E2031"]

@@ -24,6 +24,9 @@ _A_FRACTION = re.compile(r"[.,]0*[1-9]")
 # A table that repeats one of these with other values is still clear enough.
 _INCIDENTAL = {"points", "born", "stage", "in_playoffs", "first_name", "last_name", *GAME_MARKS}
 
+# The first release ignored these, so a file with one must import without a question.
+_RARE_SEASON_HEADINGS = {plain(name) for name in ("Season code", "Season name", "Year season")}
+
 
 @dataclass
 class Columns:
@@ -33,6 +36,7 @@ class Columns:
     summed: dict[str, bool] = field(default_factory=dict)  # where it is known: total, or average
     paired: list[str] = field(default_factory=list)  # makes that come with attempts, as in 5-11
     is_game_log: bool = False
+    takes_latest_season: bool = False  # of several, instead of asking which
 
     def cells(self, table: Table, column: str) -> list[str]:
         """A column's cells, or none if the table lacks it."""
@@ -64,6 +68,8 @@ def columns_of(upload: Upload, table: Table) -> Columns:
         cause = f"two columns are headed {heading(unclear[0])}, and they differ; say which is right"
         raise ColumnsError(str(upload.error(cause, table.line)), upload.sample, unclear)
     columns.is_game_log = _is_game_log(table, columns)
+    if (season := columns.places.get("season")) is not None and "season" not in picked:
+        columns.takes_latest_season = plain(table.header[season]) in _RARE_SEASON_HEADINGS
     there = {*columns.places, *(ATTEMPTS[made] for made in columns.paired)}
     missing = lacking(there | {"games"} if columns.is_game_log else there - {*GAME_MARKS})
     if not upload.picks.team and _holds_several_teams(table, columns):

@@ -33,6 +33,10 @@ def one_season(upload: Upload, rows: list[Row]) -> list[Row]:
         return _regular(upload, [row for row in rows if _season(row) == wanted])
     rows = _regular(upload, rows)
     choices = sorted({_season(row) for row in rows}, reverse=True)
+    if wanted is None and choices[1:] and all(row.columns.takes_latest_season for row in rows):
+        latest = next(season for season in choices if season != "blank")
+        upload.note(f"holds several seasons, and the latest was used: {latest}")
+        return [row for row in rows if _season(row) == latest]
     if wanted is not None or choices[1:]:
         cause = "holds several seasons" if wanted is None else f'has no season "{wanted}"'
         raise upload.ambiguous(f"{cause}; choose one of {some_of(choices)}", "season", choices)
