@@ -31,6 +31,8 @@ TOLERANCE = 0.1  # points
 GROUP = 0.4  # the range of shown points in one group
 HIGHEST_GROUP = 5
 FEWEST = 20  # hints in a group that is held to the target
+# By phase and first line, the hints that look furthest ahead. They are also groups of their own.
+KINDS = {("place", "place"): "set-ups", ("offense", "move"): "Moves off the ball"}
 SAMPLED = 0.04  # the share of a game's decisions
 
 
@@ -57,7 +59,7 @@ def main() -> None:
     random = Random(given.seed)
     states = [("random", short_position(random)) for _ in range(given.positions)]
     states += [("real", state) for state in islice(real_positions(random), given.positions)]
-    groups: dict[tuple[str, int], list[tuple[float, float]]] = defaultdict(list)
+    groups: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
     seconds, highest = [], 0.0
     for sort, state in track(states, "Playing", console=Console(stderr=True)):
         began = time.process_time()
@@ -69,15 +71,15 @@ def main() -> None:
         offense, defense = (Remembering(coach_named(n, 0)) for n in ("legend", given.defense))
         played = points_played_out(state, offense, defense, given.playouts, random, first)
         group = min(int(hint.expected_points / GROUP), HIGHEST_GROUP)
-        groups[sort, group].append((hint.expected_points, played))
+        groups[sort, f"from {group * GROUP:.1f}"].append((hint.expected_points, played))
+        if sort == "real" and (kind := KINDS.get((state.phase, first[0].kind))):
+            groups[sort, kind].append((hint.expected_points, played))
 
-    table, worst = Table("Positions", "From", "Hints", "Shown", "Played out", "Difference"), 0.0
+    table, worst = Table("Positions", "Group", "Hints", "Shown", "Played out", "Difference"), 0.0
     for (sort, group), pairs in sorted(groups.items()):
         shown, came = (mean(column) for column in zip(*pairs, strict=True))
         error = with_error([b - a for a, b in pairs]) if pairs[1:] else ""
-        table.add_row(
-            sort, f"{group * GROUP:.1f}", str(len(pairs)), f"{shown:.2f}", f"{came:.2f}", error
-        )
+        table.add_row(sort, group, str(len(pairs)), f"{shown:.2f}", f"{came:.2f}", error)
         worst = max(worst, abs(came - shown) if len(pairs) >= FEWEST else 0)
     Console(width=100).print(table)
     print(

@@ -27,6 +27,8 @@ _SCORED = Stakes(POINTS.two, 0.0)  # counts the offense's own points, and nothin
 _SCORE_MATTERS = 0.2
 _CLEARLY_BETTER = 0.03  # points by which a choice must rank higher to go before a better figure
 _LEAST_GAIN = 0.01  # points; a smaller advantage over a Hold is not mentioned
+# Each second's search favors what the network overrates, and over a whole possession that adds up.
+_SET_UP_REALIZED = 0.93  # the share of a set-up's worth that came when such hints were played out
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,8 @@ def evaluator_for(state: State) -> Evaluator:
 def in_points(state: State, evaluator: Evaluator, budget: Budget, choice: Option) -> Option:
     """The same choice, with the points that the offense can expect from it as its worth."""
     scored = reassessed(state, replace(evaluator, stakes=_SCORED), budget, choice)
-    return replace(choice, worth=scored.worth)
+    realized = _SET_UP_REALIZED if state.phase == "place" else 1.0
+    return replace(choice, worth=realized * scored.worth)
 
 
 def as_hints(state: State, choices: list[Option]) -> list[Hint]:
