@@ -1,6 +1,7 @@
 """Puzzles by keyboard, and a second try and the solver on a phone."""
 
 import re
+from decimal import ROUND_HALF_UP, Decimal
 
 from playwright.sync_api import expect
 
@@ -8,7 +9,7 @@ from hexhoops.puzzles import shipped
 
 from helpers.browser.hands import Finger, Keys
 from helpers.browser.windows import DESKTOP, PHONE, small_controls, violations
-from helpers.second_tries import BUZZER, wasted_possession
+from helpers.second_tries import BUZZER, EARLY, wasted_possession
 
 
 def reaches(page, phase):
@@ -21,6 +22,11 @@ def press_enter_for(page, condition):
     page.wait_for_timeout(600)
     page.keyboard.press("Enter")
     condition.wait_for()
+
+
+def figure(value):
+    """A browser rounds a half up, where Python rounds it to the even digit."""
+    return str(Decimal(value).quantize(Decimal("0.001"), ROUND_HALF_UP))
 
 
 def is_answered_by_a_defender(puzzle):
@@ -47,10 +53,10 @@ def test_a_puzzle_by_keyboard_from_the_home_page_to_the_next_one(windows):
     keys.key("h")
     keys.confirm()
     values = page.locator("[data-value]")
-    held = f"{puzzle.solution.choice(['hold']).value:.3f}"
+    held = figure(puzzle.solution.choice(["hold"]).value)
     expect(values).to_have_text([held])
     press_enter_for(page, page.locator("[data-reason]"))
-    expect(values).to_have_text([f"{puzzle.solution.value:.3f}", held])
+    expect(values).to_have_text([figure(puzzle.solution.value), held])
     expect(page.locator("#court [data-mark=better]")).to_have_attribute("data-hex", best.hex)
     assert violations(page) == []
 
@@ -92,6 +98,10 @@ def test_a_second_try_and_the_free_board_by_touch(windows):
     plays = page.request.get(f"/api/games/{page.url.split('/')[-1]}/export").json()["plays"]
     assert [play["line"] for play in plays[:2]] == ["step H3", "shot N"]
 
-    page.goto(f"/board?game={game}&after={BUZZER}")
+    page.goto(f"/board?game={game}&after={EARLY}")
     page.get_by_role("button", name="Solve").tap()
+    page.get_by_text("too large to prove").wait_for(timeout=180_000)
+    windows.excuse("422")
+    page.wait_for_timeout(600)
+    page.get_by_role("button", name="Set the shot clock to 1").tap()
     expect(page.locator("[data-value]").first).to_have_text(value, timeout=180_000)

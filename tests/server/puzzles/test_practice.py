@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from hexhoops.engine.court import distance
+from hexhoops.engine.players import PLAYERS
 from hexhoops.formats.positions import hexes_by_player
 from hexhoops.puzzles import shipped
 from hexhoops.server.puzzles import days
@@ -62,6 +64,14 @@ def test_a_puzzle_gives_nothing_away_until_it_is_answered(ann, puzzle):
     begun = [action.line for action in puzzle.lines] + best.lines
     assert ann.lines(game)[: len(begun)] == begun
     assert ann.get(game)["game"]["coaches"][posed["posed"]["side"]] is None
+
+
+def test_the_defender_in_hand_is_the_nearest_whatever_the_answer(ann):
+    for puzzle in ONE_OF_EACH_KIND:
+        prompt, state = ann.get(f"puzzles/{puzzle.id}")["posed"]["prompt"], puzzle.state()
+        ball = state.at[state.holder]
+        apart = [distance(state.at[PLAYERS[p]], ball) for p in prompt.get("defenders", [])]
+        assert apart == sorted(apart)
 
 
 def test_every_choice_of_equal_value_is_right(ann):

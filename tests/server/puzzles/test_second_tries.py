@@ -2,7 +2,13 @@
 
 import pytest
 
+from hexhoops.engine.actions import HOLD
+from hexhoops.formats.positions import Position
+from hexhoops.play.arranging import arrange
 from hexhoops.server.puzzles import comebacks, days
+from hexhoops.server.puzzles.estimates import estimated_verdict
+from hexhoops.server.puzzles.own_decisions import OwnDecision
+from hexhoops.server.puzzles.positions import PuzzlePosition
 
 from helpers.second_tries import BUZZER, EARLY, import_it
 from helpers.visiting import Browser, ThreadedServer, eventually, invited_game
@@ -42,6 +48,22 @@ def test_a_verdict_says_whether_it_is_proven(ann, after, score, proven):
         "games/" + ann.post(f"{game}/decisions/{after}/game", lines=found["best"]["lines"])["id"]
     )
     assert ann.get(played_out)["game"]["first_board"]["shot_clock"] == 1
+
+
+def test_no_proof_overrules_the_review_where_the_put_back_is_what_counts():
+    """Alone at the buzzer, a lay-up is worth most by itself, but any miss is his own Rebound."""
+    at = {"h1": "H10", "h2": "G10", "h3": "J3", "a1": "I20", "a2": "F6", "a3": "I4"}
+    start = Position(ball="a1", at=at, shot_clock=1)
+    position = PuzzlePosition(arrange("street").model_copy(update={"start": start}), [])
+    reviews = estimated_verdict(position.match().state, None, [HOLD]).best.lines
+    assert OwnDecision("", position, [HOLD]).judged(reviews, 50_000).is_right
+
+
+def test_playing_it_out_shows_the_play_though_it_ends_the_possession(ann):
+    path = f"{import_it(ann)}/decisions/{BUZZER}/game"
+    game = "games/" + ann.post(path, lines=["hold"], opponent="rookie")["id"]
+    eventually(lambda: ann.get(game)["board"]["possession"] == 2)
+    assert "whistled" in [moment["event"]["type"] for moment in ann.get(game)["opening"]]
 
 
 def test_a_long_clock_is_estimated_and_a_half_of_a_choice_refused(ann):
@@ -112,11 +134,8 @@ def test_a_review_brings_back_its_costliest_decision_unless_that_is_dismissed(an
 def test_the_free_board_is_solved_where_it_can_be(ann):
     game = import_it(ann)
     early, late = (ann.get(f"{game}/board?after={after}")["link"] for after in (EARLY, BUZZER))
-    assert [ann.get(f"board?link={link}")["may_be_solved"] for link in (early, late)] == [
-        False,
-        True,
-    ]
-    assert ann.refused(f"board/solve?link={early}")[0] == 422
+    status, said = ann.refused(f"board/solve?link={early}")
+    assert (status, "3 seconds to go" in said) == (422, True)
     values = [choice["value"] for choice in ann.post(f"board/solve?link={late}")["choices"]]
     assert values == sorted(values, reverse=True)
     assert values[0] == tried(ann, game, BUZZER, None)["verdict"]["best"]["value"]

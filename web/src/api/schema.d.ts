@@ -5305,8 +5305,6 @@ export interface components {
             link: string;
             game: components["schemas"]["GameInfo"];
             study: components["schemas"]["BoardStudy"];
-            /** May Be Solved */
-            may_be_solved: boolean;
         };
         /**
          * TableColumns

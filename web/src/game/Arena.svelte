@@ -61,6 +61,11 @@
 
   const players = Object.keys(game.players).filter((player) => player.startsWith('h')).length;
   let benchWanted = $state(false);
+  // What has come to be read must not stay behind the bench.
+  const isWordy = $derived(wordy);
+  $effect(() => {
+    if (isWordy) benchWanted = false;
+  });
   const benchInSheet = $derived(phone.current && benchWanted);
 </script>
 

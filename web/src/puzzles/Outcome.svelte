@@ -5,7 +5,8 @@
   import Rich from '../ui/Rich.svelte';
   import type { Attempt } from './attempt.svelte';
   import Choices from './Choices.svelte';
-  import { headlineOf } from './words';
+  import Reason from './Reason.svelte';
+  import { headlineOf, isProgress } from './words';
 
   interface Props {
     attempt: Attempt;
@@ -17,11 +18,14 @@
   let { attempt, verdict, note, onplay }: Props = $props();
 
   const { is_right, yours, proven, reason, goal } = $derived(verdict);
+  const missed = $derived(!!yours && !is_right && !isProgress(verdict));
   const attacking = $derived(attempt.posed.side === attempt.stage.board.offense);
 </script>
 
-<div class={['headline', { right: is_right, missed: yours && !is_right }]}>
-  <span class="mark"><Icon name={is_right ? 'check' : yours ? 'close' : 'hint'} size={24} /></span>
+<div class={['headline', { right: is_right, missed }]}>
+  <span class="mark">
+    <Icon name={is_right ? 'check' : missed ? 'close' : yours ? 'up' : 'hint'} size={24} />
+  </span>
   <div>
     <h2>{headlineOf(verdict)}</h2>
     {#if note}<p class="muted small" data-note>{note}</p>{/if}
@@ -29,11 +33,11 @@
 </div>
 <Choices rows={attempt.rows} bind:looking={attempt.looking} {attacking} {proven} />
 {#if attempt.revealed}
-  <p class="reason" data-reason><Rich text={reason} /></p>
+  <Reason text={reason} />
 {:else}
-  <p class="reason">There is a better choice. Look for it, or have it shown.</p>
+  <p>There is a better choice. Retry, or have it shown.</p>
 {/if}
-<p class="muted small"><Rich text={goal} /></p>
+<p class="muted small goal"><Rich text={goal} /></p>
 <div class="foot thumb-row">
   <button class="button" onclick={() => attempt.retry()}>
     <Icon name="left" size={18} /> Retry <kbd>U</kbd>
@@ -74,6 +78,10 @@
     color: var(--tone);
     font-size: 30px;
   }
+  .goal {
+    padding-top: 10px;
+    border-top: 1px solid var(--border);
+  }
   .foot {
     position: sticky;
     bottom: -10px;
@@ -104,9 +112,13 @@
     h2 {
       font-size: 19px;
     }
-    p {
+    p,
+    p.small {
       font-size: 12px;
       line-height: 1.3;
+    }
+    .goal {
+      padding-top: 4px;
     }
   }
 </style>

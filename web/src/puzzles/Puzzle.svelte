@@ -85,8 +85,6 @@
 {#if sharing}
   <Dialog title="Share this puzzle" onclose={() => (sharing = false)}>
     <LinkField label="Its link" url={location.origin + addressOf(id)} main />
-    <p class="muted">
-      The link shows neither the answer nor yours. {addressOf(id)} is this puzzle on every server.
-    </p>
+    <p class="muted">It shows neither the answer nor your choice.</p>
   </Dialog>
 {/if}

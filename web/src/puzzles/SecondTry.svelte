@@ -38,6 +38,7 @@
     attempt={new Attempt(posed, judge, 'In the game')}
     title="Try again"
     task={`In the game: ${played}. Find a better choice.`}
+    goal="The verdict is proven where the position is small enough, and is otherwise Legend’s estimate."
     note={comebackNote(judged?.comes_back_in ?? null)}
     back={{ href: review, label: 'Review' }}
     {next}

@@ -24,16 +24,16 @@
   import type { Attempt } from './attempt.svelte';
   import Cards from './Cards.svelte';
   import Outcome from './Outcome.svelte';
-  import { drawRows } from './rows';
-  import { headlineOf } from './words';
+  import { drawRows, rowWords } from './rows';
+  import { facingNote, headlineOf } from './words';
 
   interface Props {
     attempt: Attempt;
     title: string;
     /** What is asked, in a line. */
     task: string;
-    /** What is maximized and how far, if that is known beforehand. */
-    goal?: string;
+    /** What the choice is judged by. */
+    goal: string;
     /** What the latest answer did for the coach's record. */
     note: string;
     back: { href: string; label: string };
@@ -58,14 +58,15 @@
   const subject = $derived(subjectOf(chooser, stage));
   const phase = $derived(playing ? 'playing' : judging ? 'waiting' : verdict ? 'over' : 'ready');
 
+  /** A phone then needs the room for the Skill's sum and the defense's answers. */
+  const isPreviewing = $derived(chooser?.kind === 'offense' && !!chooser.selection.skill);
+
   let menu = $state(false);
   /** Whether Enter would press a focused button, in place of confirming. */
   let onControl = $state(false);
   const announcement = $derived.by(() => {
     if (!verdict || !looked) return (onControl ? chooser?.question : chooser?.announcement) ?? '';
-    const { label, choice, figure } = looked;
-    const reply = choice.reply ? `Best reply: ${choice.reply.text}` : '';
-    return `${headlineOf(verdict)} ${label}: ${choice.title}, ${figure} points. ${reply}`;
+    return `${headlineOf(verdict)} ${rowWords(looked)}`;
   });
 
   onMount(() => {
@@ -154,17 +155,17 @@
       {#if verdict}
         <Outcome {attempt} {verdict} {note} onplay={play} />
       {:else}
-        <div class="well task">
-          <p class="label wide-only"><span class="eyebrow">{title}</span>{@render badge?.()}</p>
-          <p><Rich text={task} /></p>
-          {#if goal}<p class="muted small wide-only"><Rich text={goal} /></p>{/if}
+        <div class={['well task', { 'wide-only': isPreviewing }]}>
+          <p class="label"><span class="eyebrow">{title}</span>{@render badge?.()}</p>
+          <p><Rich text={task} /> {facingNote(posed)}</p>
+          <p class="muted small wide-only"><Rich text={goal} /></p>
         </div>
         {#if chooser}
           {#key chooser}<PromptPanel {chooser} />{/key}
         {:else}
           <p><Rich text={stage.calls.at(-1)?.text ?? ''} /></p>
         {/if}
-        {#if goal}<p class="muted phone-only goal"><Rich text={goal} /></p>{/if}
+        <p class="muted phone-only goal"><Rich text={goal} /></p>
       {/if}
     {/snippet}
     {#snippet actions()}
@@ -217,9 +218,13 @@
   }
   @media (max-width: 759px), (max-height: 499px) {
     .task {
+      gap: 0;
       padding: 3px 8px;
       font-size: 12px;
       line-height: 1.3;
+    }
+    .task .label {
+      font-size: 12px;
     }
     .goal {
       order: 1;

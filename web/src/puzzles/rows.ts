@@ -14,6 +14,10 @@ export interface Row {
 export const figureOf = (value: number, proven: boolean) =>
   proven ? value.toFixed(3) : `≈${value.toFixed(2)}`;
 
+/** For a screen reader. */
+export const rowWords = ({ label, choice, figure }: Row) =>
+  `${label}: ${choice.title}, ${figure} points.${choice.reply ? ` Best reply: ${choice.reply.text}` : ''}`;
+
 /** The best first, once it is revealed. No choice is listed twice. */
 export function rowsOf(verdict: Api['Verdict'], revealed: boolean, insteadLabel: string): Row[] {
   const { is_right, yours, best, instead, proven } = verdict;

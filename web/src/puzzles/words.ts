@@ -9,10 +9,24 @@ export const dayOf = (date: string) => DAY.format(new Date(date));
 /** By the visitor's own clock. */
 export const timeOf = (seconds: number) => TIME.format(1000 * seconds);
 
-export function headlineOf({ is_right, yours, proven }: Api['Verdict']) {
-  if (is_right) return proven ? 'Best choice!' : 'Good choice!';
-  return yours ? 'Not the best' : 'The answer';
+/** Points by which a second try must gain on the game's choice for that to be worth saying. */
+const GAIN = 0.04;
+
+/** Whether a miss is nearer the best than what the game played. */
+export function isProgress({ is_right, yours, best, instead }: Api['Verdict']) {
+  if (is_right || !yours || !instead) return false;
+  return Math.abs(instead.value - best.value) - Math.abs(yours.value - best.value) >= GAIN;
 }
+
+export function headlineOf(verdict: Api['Verdict']) {
+  if (verdict.is_right) return verdict.proven ? 'Best choice!' : 'Good choice!';
+  if (isProgress(verdict)) return 'Better, not best';
+  return verdict.yours ? 'Not the best' : 'The answer';
+}
+
+/** A game proposes the best facing, so nobody would think of turning it unless they were told. */
+export const facingNote = ({ prompt }: Api['Posed']) =>
+  prompt.kind === 'offense' ? 'The facing counts, and you turn it yourself.' : '';
 
 /** What an answer did for a coach's record. */
 export function recordNote(before: Api['PuzzleProgress'], judged: Api['JudgedPuzzle']) {

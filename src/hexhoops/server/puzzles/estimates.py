@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from hexhoops.analysis.review.hints import as_hints, evaluator_for, in_points, preferred
-from hexhoops.analysis.review.titles import titles
 from hexhoops.analysis.review.whole_game import BUDGET, NOISE
 from hexhoops.analysis.review.why_better import why_better
 from hexhoops.coaches.legend.coach import evaluate_choice, options
+from hexhoops.coaches.legend.search.endings import after
 from hexhoops.coaches.legend.search.options import Option
-from hexhoops.engine import machine
 from hexhoops.engine.actions import Action
 from hexhoops.engine.state import State
-from hexhoops.server.protocol.puzzles import BestReply, Verdict, Weighed
+from hexhoops.puzzles import Choice
+from hexhoops.server.protocol.puzzles import Verdict, Weighed
+from hexhoops.server.puzzles.proofs import weighed
 
 _GOAL = (
     "The figures are Legend’s estimate of the offense’s points in the rest of this possession. "
@@ -39,31 +40,27 @@ def estimated_verdict(state: State, answer: list[Action] | None, played: list[Ac
     hints = as_hints(state, [in_points(state, evaluator, BUDGET, option) for option in unlike])
     hint_of = {tuple(option.actions): hint for option, hint in zip(unlike, hints, strict=True)}
 
-    def weighed(option: Option) -> Weighed:
-        hint = hint_of[tuple(option.actions)]
-        return Weighed(hint.lines, hint.title, hint.expected_points, _reply(state, option))
+    def shown(option: Option) -> Weighed:
+        return _weighed(state, option, hint_of[tuple(option.actions)].expected_points)
 
     told = hint_of[tuple(better.actions)]
     if abs(best.worth - worse.worth) >= NOISE:
-        told = replace(told, reason=why_better(state, evaluator, better, worse))
-        told = preferred(state, told, [hint_of[tuple(worse.actions)]])
+        why = why_better(state, evaluator, better, worse)
+        if worse.actions != played:  # a review's words would point to the game's choice
+            why = why.replace("what was played", "your try").replace("as played", "in your try")
+        told = preferred(state, replace(told, reason=why), [hint_of[tuple(worse.actions)]])
     return Verdict(
-        is_right,
-        False,
-        _GOAL,
-        weighed(new) if new else None,
-        weighed(better),
-        weighed(old),
-        told.reason,
+        is_right=is_right,
+        proven=False,
+        goal=_GOAL,
+        yours=shown(new) if new else None,
+        best=shown(better),
+        instead=shown(old),
+        reason=told.reason,
     )
 
 
-def _reply(before: State, option: Option) -> BestReply | None:
+def _weighed(state: State, option: Option, points: float) -> Weighed:
     """The search knows the defense's answer to a choice of the offense, and no other reply."""
-    state = before.copy()
-    for action in option.actions:
-        machine.apply(state, action)
-    if before.phase != "offense" or state.phase != "defense":
-        return None
-    [title] = titles(state, [Option([option.answer], 0)])
-    return BestReply.of(state, [option.answer], title)
+    is_answered = state.phase == "offense" and after(state, option.actions).phase == "defense"
+    return weighed(state, Choice(option.actions, points, [option.answer] if is_answered else []))

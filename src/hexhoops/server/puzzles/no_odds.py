@@ -8,7 +8,7 @@ from hexhoops.analysis.prompts.defense import DefenderOffer, DefensePrompt, Fore
 from hexhoops.analysis.prompts.offense import OffensePrompt
 from hexhoops.analysis.prompts.offers import SkillOffer, SkillPreview
 from hexhoops.analysis.prompts.set_up import SetUpPrompt
-from hexhoops.engine.court import DIRECTIONS, HEXES, toward
+from hexhoops.engine.court import DIRECTIONS, HEXES, distance, toward
 from hexhoops.engine.players import PLAYERS
 from hexhoops.engine.state import State
 
@@ -29,7 +29,10 @@ def prompt_without_odds(state: State) -> Prompt:
     if isinstance(prompt, SetUpPrompt):
         return replace(prompt, suggested=prompt.formations[0].name)
     if isinstance(prompt, DefensePrompt):
-        defenders = {player: _defender(offer) for player, offer in prompt.defenders.items()}
+        # The first is in hand at the start, where a game has the suggested one.
+        ball = state.at[state.skill.player]
+        nearest = sorted(prompt.defenders, key=lambda p: distance(state.at[PLAYERS[p]], ball))
+        defenders = {player: _defender(prompt.defenders[player]) for player in nearest}
         guard, hold = _forecast(prompt.guard), _forecast(prompt.hold)
         prompt = replace(prompt, defenders=defenders, guard=guard, hold=hold)
     elif isinstance(prompt, GrabPrompt):

@@ -6,14 +6,13 @@ from cachetools import LRUCache, cached
 
 from hexhoops.analysis.review.hints import evaluator_for
 from hexhoops.analysis.review.segments import segments
-from hexhoops.analysis.review.titles import titles
-from hexhoops.coaches.legend.search.options import Option
 from hexhoops.coaches.shared.stakes import POINTS
 from hexhoops.engine import machine
 from hexhoops.engine.actions import Action, action_of
+from hexhoops.engine.state import State
 from hexhoops.formats.positions import Position
 from hexhoops.formats.records import stored_record
-from hexhoops.puzzles import Solution, TooLargeError, solve, within_reach
+from hexhoops.puzzles import Choice, Solution, TooLargeError, solve, title, within_reach
 from hexhoops.server.errors import NotFoundError
 from hexhoops.server.protocol.puzzles import PosedTry, Verdict
 from hexhoops.server.puzzles.estimates import estimated_verdict
@@ -31,8 +30,8 @@ class OwnDecision:
     played: list[Action]
 
     def posed(self) -> PosedTry:
-        [title] = titles(self.position.match().state, [Option(self.played, 0)])
-        return PosedTry(self.position.posed(self.game_id), title)
+        played = title(self.position.match().state, Choice(self.played, 0, []))
+        return PosedTry(self.position.posed(self.game_id), played)
 
     def judged(self, lines: list[str] | None, limit: int) -> Verdict:
         """Proven where the solver reaches, and counts what the review found fault with."""
@@ -41,8 +40,7 @@ class OwnDecision:
         # The solver counts points, which near the end of a game are not what matters.
         if within_reach(state) and evaluator_for(state).stakes == POINTS:
             solution = _solution(self.position, limit)
-            # If it has no fault to find, the cost lies beyond its horizon.
-            if solution and not solution.is_right(choice_of(solution, self.played)):
+            if solution and _sees_far_enough(state, solution, self.played):
                 return proven_verdict(state, solution, answer, self.played)
         return estimated_verdict(state, answer, self.played)
 
@@ -59,6 +57,17 @@ def own_decision(game: StoredGame, after: int) -> OwnDecision:
         start = seconds[-1].after
     lead_in = [action_of(play.line) for play in record.plays[start:after]]
     return OwnDecision(game.id, PuzzlePosition(config, lead_in), so_far[-1].actions)
+
+
+def _sees_far_enough(state: State, solution: Solution, played: list[Action]) -> bool:
+    """Not if it has no fault to find, or if its answer is an accident of its horizon.
+
+    It would then contradict the review, which weighs the whole possession.
+    """
+    if solution.is_right(choice_of(solution, played)):
+        return False
+    estimate = estimated_verdict(state, solution.best.actions, played)
+    return estimate.is_right or solution.is_right(solution.choice(estimate.best.lines))
 
 
 def _key(position: PuzzlePosition, limit: int) -> object:

@@ -38,9 +38,9 @@ def proven_verdict(
         is_right=is_right,
         proven=True,
         goal=goal(state, solution.seconds),
-        yours=_weighed(state, yours) if yours else None,
-        best=_weighed(state, yours if yours and is_right else solution.best),
-        instead=_weighed(state, instead) if instead else None,
+        yours=weighed(state, yours) if yours else None,
+        best=weighed(state, yours if yours and is_right else solution.best),
+        instead=weighed(state, instead) if instead else None,
         reason=reason(state, solution, explained),
     )
 
@@ -54,7 +54,9 @@ def solved_board(link: str, limit: int) -> SolvedBoard:
     board = read_link(link)
     state = board.start.to_state(board.terms)
     if not within_reach(state):  # rather than keep a worker busy up to the limit
-        raise TooLargeError("This position is too large to prove. Lower the shot clock.")
+        raise TooLargeError(
+            f"This position is too large to prove: it has {state.shot_clock} seconds to go."
+        )
     solution = solve(state, limit)
     unlike: dict[object, Choice] = {}
     for choice in solution.choices:
@@ -63,14 +65,14 @@ def solved_board(link: str, limit: int) -> SolvedBoard:
     shown = [choice for _, equals in by_value for choice in islice(equals, _EQUALS)][:_SHOWN]
     return SolvedBoard(
         goal(state, solution.seconds),
-        [_weighed(state, choice) for choice in shown],
+        [weighed(state, choice) for choice in shown],
         sum(map(solution.is_right, shown)),
         reason(state, solution, solution.best),
         solution.positions,
     )
 
 
-def _weighed(state: State, choice: Choice) -> Weighed:
+def weighed(state: State, choice: Choice) -> Weighed:
     reply = reply_to(state, choice)
     return Weighed(
         [action.line for action in choice.actions],

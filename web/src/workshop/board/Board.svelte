@@ -8,6 +8,7 @@
   import Alert from '../../ui/Alert.svelte';
   import { provideGame } from '../../ui/context';
   import { disabledBecause } from '../../ui/disabled';
+  import { recoverFocus } from '../../ui/focus';
   import { spoken } from '../../ui/words';
   import BoardMenu from './BoardMenu.svelte';
   import { Lens } from './lens.svelte';
@@ -28,6 +29,11 @@
   const mover = new Mover(sandbox, lens);
   const solving = new Solving(sandbox);
   provideGame(sandbox.game);
+  // Solve and Back each take their own button away.
+  $effect(() => {
+    void solving.asked;
+    recoverFocus();
+  });
   onDestroy(() => sandbox.close());
 
   let dialog = $state<'share' | 'menu' | 'play'>();
@@ -36,7 +42,7 @@
 
 <svelte:window
   onkeydown={(event) =>
-    solving.asked ? playKey(event, null, { escape: () => solving.close() }) : playKey(event, mover)}
+    solving.asked ? playKey(event, null, solving.keys) : playKey(event, mover)}
   onbeforeunload={(event) => sandbox.failure && event.preventDefault()}
 />
 <svelte:head><title>Free board · Hex Hoops</title></svelte:head>
@@ -94,7 +100,9 @@
   </Arena>
 </div>
 
-<p class="unseen" role="status">{spoken(mover.announcement, sandbox.game)}</p>
+<p class="unseen" role="status">
+  {spoken(solving.announcement ?? mover.announcement, sandbox.game)}
+</p>
 {#if dialog === 'share'}
   <Share {sandbox} {onclose} />
 {:else if dialog === 'play'}

@@ -39,6 +39,11 @@ export class Sandbox {
     return this.board === this.studied.board;
   }
 
+  /** Resolves once the server has answered the changes so far, or has failed to. */
+  get sent() {
+    return this.#sending;
+  }
+
   change(edit: (board: FreeBoard) => void) {
     const board = structuredClone(this.board);
     edit(board);

@@ -1,7 +1,7 @@
 /** The solver's answer for the free board. It holds only until the board is changed. */
 import { answer, messageOf, server } from '../../api/client';
 import { sideOf, type Api } from '../../api/types';
-import { drawRows, figureOf, type Row } from '../../puzzles/rows';
+import { drawRows, figureOf, rowWords, type Row } from '../../puzzles/rows';
 import type { Sandbox } from './sandbox.svelte';
 
 interface Asked {
@@ -22,15 +22,17 @@ export class Solving {
   }
 
   get whyNot() {
-    if (!this.sandbox.settled) return 'Your latest change is still on its way.';
-    if (this.sandbox.studied.may_be_solved) return undefined;
-    return 'This position is too large to prove. Lower the shot clock to 2 or 1.';
+    return this.sandbox.settled ? undefined : 'Your latest change is still on its way.';
+  }
+
+  get isLastSecond() {
+    return this.sandbox.stage.board.shot_clock === 1;
   }
 
   get rows(): Row[] {
     const { choices = [], right = 0 } = this.asked?.solved ?? {};
     return choices.map((choice, index) => ({
-      label: index < right ? 'Best' : `Number ${index + 1}`,
+      label: index < right ? 'Best' : 'Worse',
       isRight: index < right,
       choice,
       figure: figureOf(choice.value, true),
@@ -41,6 +43,19 @@ export class Solving {
     const { board, stage, game } = this.sandbox;
     const [best, looked] = [this.rows[0], this.rows[this.looking]];
     return best && looked && drawRows([best], looked, sideOf(board.start.ball), stage.board, game);
+  }
+
+  get announcement() {
+    const looked = this.rows[this.looking];
+    return looked && rowWords(looked);
+  }
+
+  get keys() {
+    const look = (step: number) => () => {
+      const { length } = this.rows;
+      if (length) this.looking = (this.looking + step + length) % length;
+    };
+    return { escape: () => this.close(), arrowdown: look(1), arrowup: look(-1) };
   }
 
   async solve() {
@@ -54,6 +69,13 @@ export class Solving {
       (error: unknown) => ({ refusal: messageOf(error) }),
     );
     if (this.#asked === asked) this.#asked = { board, ...result };
+  }
+
+  /** Undo gives the seconds back. */
+  async solveLastSecond() {
+    this.sandbox.change((board) => (board.start.shot_clock = 1));
+    await this.sandbox.sent;
+    if (this.sandbox.settled) await this.solve();
   }
 
   close() {

@@ -10,7 +10,6 @@ from hexhoops.formats.free_boards import FreeBoard, board_of_scenario, read_link
 from hexhoops.formats.game_formats import FormatName
 from hexhoops.formats.parsing.source import Source
 from hexhoops.formats.records import Coaches
-from hexhoops.puzzles import within_reach
 from hexhoops.server.errors import ForbiddenError
 from hexhoops.server.http.routes.dependencies import (
     TheLobby,
@@ -40,7 +39,6 @@ class StudiedBoard:
     link: str
     game: GameInfo
     study: BoardStudy
-    may_be_solved: bool  # whether it is small enough to be worth the attempt
 
 
 @dataclass(frozen=True)
@@ -116,11 +114,7 @@ async def get_board_of_game(
 
 def _studied(link: str) -> StudiedBoard:
     board = read_link(link)
-    game, is_small = (
-        game_info("", board, Coaches()),
-        within_reach(board.start.to_state(board.terms)),
-    )
-    return StudiedBoard(board, board.to_link(), game, study(board), is_small)
+    return StudiedBoard(board, board.to_link(), game_info("", board, Coaches()), study(board))
 
 
 def _imported(name: str, content: bytes) -> BoardLink:

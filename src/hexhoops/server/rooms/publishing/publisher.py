@@ -122,7 +122,10 @@ class Publisher:
     def snapshot(self, visitor: Visitor) -> Snapshot:
         """All that a page needs to show the game as it stands."""
         state, broadcast = self._state, self._broadcast
-        is_opening = state.settings.last_person is None and broadcast.scene.possession < 2
+        # From a position, the possession can be over before the page has connected.
+        start = state.match.config.start
+        last = start.possession + 1 if start else 1
+        is_opening = state.settings.last_person is None and broadcast.scene.possession <= last
         return Snapshot(
             self.info,
             replace(broadcast.scene, over=state.is_over),
