@@ -28,8 +28,8 @@
     <section class="panel">
       <h2>{host.value.name ? `Are you ${host.value.name}?` : 'Is this link your own?'}</h2>
       <p>
-        This device gets the games, teams, rulesets and leagues of the one that made the link. What
-        it has already is kept, and both devices then have all of it.
+        This device gets the games, teams, rulesets, leagues and puzzle record of the one that made
+        the link. What it has already is kept, and both devices then have all of it.
       </p>
       <p class="warning">
         <b>Go on only if you made this link yourself.</b> Whoever made it can then play your games, and

@@ -53,10 +53,12 @@
       <h2><Icon name="devices" size={28} /> Your devices</h2>
       <p class="muted" role="status">
         {#if devices && devices > 1}
-          Your games, teams, rulesets and leagues are on <b>{counted(devices, 'device')}</b>.
+          Your games, teams, rulesets, leagues and puzzle record are on <b>
+            {counted(devices, 'device')}
+          </b>.
         {:else if devices}
-          Your games, teams, rulesets and leagues are on <b>this device only</b>. Clearing its
-          cookies would lose them.
+          Your games, teams, rulesets, leagues and puzzle record are on <b>this device only</b>.
+          Clearing its cookies would lose them.
         {/if}
       </p>
       <button class="button primary" onclick={() => (open = 'link')}>Add a device</button>
