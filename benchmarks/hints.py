@@ -70,8 +70,8 @@ def main() -> None:
         first = [action_of(line) for line in hint.lines]
         offense, defense = (Remembering(coach_named(n, 0)) for n in ("legend", given.defense))
         played = points_played_out(state, offense, defense, given.playouts, random, first)
-        group = min(int(hint.expected_points / GROUP), HIGHEST_GROUP)
-        groups[sort, f"from {group * GROUP:.1f}"].append((hint.expected_points, played))
+        least = GROUP * min(int(hint.expected_points / GROUP), HIGHEST_GROUP)
+        groups[sort, f"from {least:.1f}"].append((hint.expected_points, played))
         if sort == "real" and (kind := KINDS.get((state.phase, first[0].kind))):
             groups[sort, kind].append((hint.expected_points, played))
 
