@@ -5,7 +5,7 @@
 One visitor plays `street` games against `rookie`, first alone. Then another, at the same address,
 keeps all of this going at once: five `pro` reviews, ten games of `legend` against `legend`, and
 the import of an oversized workbook. `--long-game` adds importing, opening and exporting a game
-of 100-second clocks.
+of 100-second clocks, and `--level` names another coach for the ten games.
 """
 
 import argparse
@@ -58,7 +58,7 @@ def timed_play(visitor: Browser, moves: int) -> dict[str, list[float]]:
     return times
 
 
-def be_greedy(url: str, folder: Path, long_game: bool, started: Event) -> None:
+def be_greedy(url: str, folder: Path, level: str, long_game: bool, started: Event) -> None:
     """Runs in a process of its own, until it is ended."""
     os.nice(19)  # it stands for a browser on another machine
     server = SimpleNamespace(url=url)
@@ -75,10 +75,10 @@ def be_greedy(url: str, folder: Path, long_game: bool, started: Event) -> None:
             time.sleep(0.5)
         visitor.http.delete(game)
 
-    def legends(visitor: Browser) -> None:
+    def computers(visitor: Browser) -> None:
         playing = [game for game in visitor.get("games")["games"] if not game["result"]]
         for _ in range(10 - len(playing)):
-            visitor.new_game(format="pro", coaches={"home": "legend", "away": "legend"})
+            visitor.new_game(format="pro", coaches={"home": level, "away": level})
         time.sleep(2)
 
     def upload(visitor: Browser) -> None:
@@ -95,7 +95,7 @@ def be_greedy(url: str, folder: Path, long_game: bool, started: Event) -> None:
         while True:
             job(visitor, *arguments)
 
-    jobs: list[tuple[object, ...]] = [(legends,), (upload,)]
+    jobs: list[tuple[object, ...]] = [(computers,), (upload,)]
     jobs += [(move_about, game_file(folder, 1, "duel", slow=True))] if long_game else []
     for job in [(review, content) for content in files] + jobs:
         threading.Thread(target=repeat, args=job).start()
@@ -131,13 +131,14 @@ def oversized_workbook() -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=400)
+    parser.add_argument("--level", default="legend")
     parser.add_argument("--long-game", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as data, Server(Path(data)) as server:
         visitor, started = Browser(server), multiprocessing.Event()
         timed_play(visitor, 50)  # starts the workers, and fills their tables
         quiet = timed_play(visitor, options.moves)
-        arguments = (server.url, Path(data), options.long_game, started)
+        arguments = (server.url, Path(data), options.level, options.long_game, started)
         greedy = multiprocessing.Process(target=be_greedy, args=arguments)
         greedy.start()
         try:

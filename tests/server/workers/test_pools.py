@@ -13,15 +13,15 @@ from hexhoops.server.errors import BusyError
 from hexhoops.server.visitors import Account
 from hexhoops.server.workers.batches import BatchedProcesses
 from hexhoops.server.workers.fair_queue import FairQueue
-from hexhoops.server.workers.pools import JobLimits, Processes
+from hexhoops.server.workers.pools import LATER, TURNS, JobLimits, Processes
 from hexhoops.server.workers.reviews import Reviews
 
 ANN, BOB = Account("a", "ann"), Account("a", "bob")
 
 
-def with_a_pool(test, seconds=60):
+def with_a_pool(test, seconds=60, niceness=0):
     async def run():
-        pool = Processes(1, FairQueue(1, 5), JobLimits(0, seconds, 10**9), int)
+        pool = Processes(1, FairQueue(1, 5), JobLimits(niceness, seconds, 10**9), int)
         try:
             first = await pool.run(ANN, os.getpid)
             await test(pool, first)
@@ -40,6 +40,15 @@ def test_a_worker_that_dies_is_replaced():
             await pool.run(ANN, os._exit, 1)
 
     assert with_a_pool(crash) == "new process"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux binds a process to cores")
+@pytest.mark.parametrize(("niceness", "spared"), [(TURNS, 0), (LATER, 1)])
+def test_work_that_can_wait_leaves_a_core_to_live_games(niceness, spared):
+    async def count_cores(_, worker):
+        assert len(os.sched_getaffinity(worker)) == max(len(os.sched_getaffinity(0)) - spared, 1)
+
+    with_a_pool(count_cores, niceness=niceness)
 
 
 def test_a_job_that_takes_too_long_is_stopped():

@@ -7,10 +7,9 @@ from functools import partial
 from hexhoops.server.limits import Limits, RateLimiter
 from hexhoops.server.workers import jobs
 from hexhoops.server.workers.fair_queue import FairQueue
-from hexhoops.server.workers.pools import JobLimits, Processes
+from hexhoops.server.workers.pools import LATER, JobLimits, Processes
 
 _AT_ONCE = 2  # so that one visitor's long solve does not keep another's from starting
-_NICENESS = 8  # behind live games, and level with reviews
 
 
 class PuzzleServices:
@@ -21,7 +20,7 @@ class PuzzleServices:
         self.solves = Processes(
             _AT_ONCE,
             FairQueue(_AT_ONCE, limits.queued_solves, "solves"),
-            JobLimits(_NICENESS, limits.job_seconds, limits.job_bytes),
+            JobLimits(LATER, limits.job_seconds, limits.job_bytes),
             partial(jobs.prepare, "hexhoops.server.puzzles.own_decisions"),
         )
 

@@ -29,6 +29,8 @@ class Runner:
         while not room.closed:
             publisher.news.clear()
             state = room.state
+            if state.people:
+                self._services.pacing.note_play()
             try:
                 if self.has_to_play():
                     await self._play_for_them(state)
@@ -83,6 +85,8 @@ class Runner:
                 raise HexHoopsError(
                     f'The coach "{coach}" is not on offer. Start the server with its --coach.'
                 )
+            if not state.people:
+                await services.pacing.give_way(account)
             built_in = services.turns if state.people else services.unattended
             workers = built_in if coach in LEVELS else services.bots
             # At a table with real dice there is no secret.

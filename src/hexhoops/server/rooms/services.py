@@ -20,11 +20,9 @@ from hexhoops.server.storage.write_batcher import WriteBatcher
 from hexhoops.server.workers import jobs
 from hexhoops.server.workers.batches import BatchedProcesses
 from hexhoops.server.workers.fair_queue import FairQueue
-from hexhoops.server.workers.pools import JobLimits, Processes, Threads
+from hexhoops.server.workers.pacing import Pacing
+from hexhoops.server.workers.pools import LAST, LATER, PROMPTS, TURNS, JobLimits, Processes, Threads
 from hexhoops.server.workers.reviews import Reviews
-
-# Events go out first, then prompts, then the computer's turns, and then all that can wait.
-_PROMPTS, _TURNS, _LATER, _LAST = 1, 3, 8, 10  # as the niceness of their processes
 
 
 class Services:
@@ -52,24 +50,25 @@ class Services:
         self.document_queue = FairQueue(4, limits.queued_jobs)  # routes for teams and rulesets
         # Standing orders and the free board too.
         self.prompts = BatchedProcesses(
-            few, limits.queued_jobs, self._job_limits(_PROMPTS), jobs.prepare
+            few, limits.queued_jobs, self._job_limits(PROMPTS), jobs.prepare
         )
-        self.turns = self._pool(many, _TURNS)  # hints too
-        self.unattended = self._pool(few, _LATER)  # games in which no person plays
-        self.files = self._pool(2, _LATER)  # imports, exports and replays
+        self.turns = self._pool(many, TURNS)  # hints too
+        self.unattended = self._pool(few, LATER)  # games in which no person plays
+        self.pacing = Pacing(limits.queued_jobs)
+        self.files = self._pool(2, LATER)  # imports, exports and replays
         # Typst remembers its last ten documents, at over 100 MB each.
-        kit_limits = JobLimits(_LATER, limits.job_seconds, limits.job_bytes, own_process=True)
+        kit_limits = JobLimits(LATER, limits.job_seconds, limits.job_bytes, own_process=True)
         self.kits = Processes(2, FairQueue(2, limits.queued_jobs), kit_limits, gc.disable)
         # A bot is the host's own program, and may need any amount of memory.
-        bot_limits = JobLimits(_TURNS, limits.long_job_seconds, None)
+        bot_limits = JobLimits(TURNS, limits.long_job_seconds, None)
         self.bots = Processes(many, FairQueue(many, limits.queued_jobs), bot_limits, jobs.prepare)
-        review_limits = JobLimits(_LATER, limits.long_job_seconds, limits.job_bytes)
+        review_limits = JobLimits(LATER, limits.long_job_seconds, limits.job_bytes)
         self.reviews = Reviews(limits.queued_reviews, review_limits)
 
         self.league_threads = Threads(2, limits.queued_jobs)
         self.league_news = asyncio.Event()  # set when a game has ended, or the computer has work
         self.league_workers = size = min(cores, 8)
-        league_limits = JobLimits(_LAST, limits.long_job_seconds, limits.job_bytes)
+        league_limits = JobLimits(LAST, limits.long_job_seconds, limits.job_bytes)
         league_queue = FairQueue(size, limits.queued_jobs)
         prepare = partial(jobs.prepare, "hexhoops.server.leagues.games")
         self.league_games = Processes(size, league_queue, league_limits, prepare)

@@ -19,6 +19,9 @@ from hexhoops.server.workers.fair_queue import FairQueue
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
+# Events go out first, then prompts, then the computer's turns, and then all that can wait.
+PROMPTS, TURNS, LATER, LAST = 1, 3, 8, 10  # as the niceness of their processes
+
 _GRACE_SECONDS = 0.5  # for a cancelled job to end by itself, which is cheaper than a new process
 
 
@@ -146,6 +149,11 @@ def _prepare(limits: JobLimits, prepare: Callable[[], None]) -> None:
     prepare()
     if sys.platform != "win32":
         os.nice(limits.niceness)
+    # However nice it is, a process may keep its core for milliseconds after a move has come in.
+    # Leagues' games, at LAST, use every core all the same, since a round would take twice as long.
+    if sys.platform == "linux" and limits.niceness == LATER:
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[1:] or cores)
     if sys.platform == "linux" and limits.memory:
         import resource
 
