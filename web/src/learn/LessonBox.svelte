@@ -5,15 +5,15 @@
   import RuleLink from '../rules/RuleLink.svelte';
   import { disabledBecause } from '../ui/disabled';
   import Rich from '../ui/Rich.svelte';
-  import { remember, settings } from '../ui/settings.svelte';
+  import { rememberLesson } from '../ui/settings.svelte';
 
   let { lesson, chooser }: { lesson: Api['LessonStatus']; chooser: Chooser | null } = $props();
 
   const done = $derived(lesson.step === lesson.steps);
 
   $effect(() => {
-    const before = untrack(() => settings.lessonsDone);
-    if (done && !before.includes(lesson.name)) remember({ lessonsDone: [...before, lesson.name] });
+    const { name } = lesson;
+    if (done) untrack(() => rememberLesson(name));
   });
 </script>
 

@@ -33,11 +33,17 @@ function stored(): Partial<Settings> {
 
 export const settings: Settings = $state({ ...DEFAULTS, ...stored() });
 
+/** Stores only what changes, since another tab may have stored the rest after this one loaded. */
 export function remember(changes: Partial<Settings>) {
   Object.assign(settings, changes);
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {
     // Private browsing may refuse storage. The settings then last for this page.
   }
+}
+
+export function rememberLesson(name: string) {
+  const done = [...settings.lessonsDone, ...(stored().lessonsDone ?? []), name];
+  remember({ lessonsDone: done.filter((each, index) => done.indexOf(each) === index) });
 }
