@@ -123,7 +123,11 @@ def test_a_signed_out_device_loses_everything_on_every_server(servers):
     laptop, phone, friend = Browser(other), Browser(one), Browser(one)
     game = laptop.new_game(coaches=PEOPLE, orders=NO_ORDERS)
     by_link, _ = invited_game(laptop, friend), add_team(laptop, "Mine")
-    link(laptop, phone)
+    with laptop.live(game) as live:
+        live.next("asked")
+        link(laptop, phone)
+        with pytest.raises(ConnectionClosed):  # so that the link does not close the next one
+            live.next("snapshot")
     seat_key, key = laptop.key(by_link, "home"), device_key(laptop)
     with laptop.live(game) as live:
         choice = choice_for(live.next("asked"))
