@@ -73,6 +73,7 @@ def test_a_rematch_is_declined_withdrawn_and_then_followed_by_a_spectator(window
     button(guest, "Withdraw").click()
     shows(host, "main", "Coyotes withdrew the rematch")
 
+    host.wait_for_timeout(500)  # or this press could be the double of the host's last
     button(host, "Rematch").click()
     shows(host, "main", "Waiting for Coyotes")
     watcher.get_by_role("link", name="Follow the rematch").click()

@@ -8,20 +8,26 @@ const DOUBLE_TAP_PX = 24;
 
 let latestClick: MouseEvent | undefined;
 let spentClick: MouseEvent | undefined;
+/** How many clicks and edits of fields have reached the page. */
+let inputs = 0;
 
 /**
- * The action, made to ignore a repeat while it is under way or has only just begun. If it fails,
- * the person is told why and may try again at once. Buttons that share one `once` share its wait.
+ * The action, made to ignore a press while it is under way, and a repeat when it has only just
+ * begun. If it fails, the person is told why and may try again at once. Buttons that share one
+ * `once` share its wait.
  */
 export function once<Args extends unknown[]>(action: (...args: Args) => unknown) {
-  let readyAt = 0;
+  let [underWay, readyAt, inputsAtPress] = [false, 0, 0];
   return async (...args: Args) => {
     const start = performance.now();
-    if (start < readyAt) return;
-    readyAt = Infinity;
+    // Whoever used another control since the last press means this one.
+    const isRepeat = start < readyAt && inputs <= inputsAtPress + 1;
+    inputsAtPress = inputs;
+    if (underWay || isRepeat) return;
+    underWay = true;
     ignoreSecondClick();
     const done = await attempt(async () => action(...args));
-    readyAt = done ? start + DOUBLE_CLICK_MS : 0;
+    [underWay, readyAt] = [false, done ? start + DOUBLE_CLICK_MS : 0];
   };
 }
 
@@ -51,4 +57,6 @@ export function filterClicks() {
     };
     addEventListener(type, filter, { capture: true });
   }
+  // After the filter, so that a dropped click is not counted.
+  for (const type of ['click', 'input']) addEventListener(type, () => inputs++, { capture: true });
 }
