@@ -7,11 +7,12 @@ import secrets
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import sqlalchemy as sa
 import uvicorn
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from hexhoops.server.http.site import Site
@@ -161,11 +162,15 @@ class Browser:
 class Live:
     def __init__(self, opened):
         self.socket = opened
-        self.heard = []
+        self.heard, self._unread = [], []
+        # The handshake ends before the server takes a socket in or refuses it, so wait for that.
+        with suppress(ConnectionClosed):  # `next` raises it again
+            self._unread.append(opened.recv(PATIENCE))
 
     def next(self, kind=None, where=lambda message: True):
         while True:
-            self.heard.append(json.loads(self.socket.recv(PATIENCE)))
+            text = self._unread.pop() if self._unread else self.socket.recv(PATIENCE)
+            self.heard.append(json.loads(text))
             if kind in (None, self.heard[-1]["type"]) and where(self.heard[-1]):
                 return self.heard[-1]
 
