@@ -7,6 +7,7 @@ none of them interrupts a long call into C. One process serves all the bots that
 import faulthandler
 import multiprocessing
 import os
+import pickle
 import re
 import signal
 import sys
@@ -116,7 +117,8 @@ class _BotProcess:
     def ask(self, request: _Create | _Choose, seconds: float) -> Any:
         """The answer. Raises what the bot raised, _TooSlowError or EOFError."""
         try:
-            self._connection.send((request, seconds))
+            # `send` would use the server's reducers, which the bot would import in its own time.
+            self._connection.send_bytes(pickle.dumps((request, seconds)))
             # In short waits, so that a run that is suspended and resumed loses only one of them.
             waits = ceil(seconds)
             if not any(self._connection.poll(seconds / waits) for _ in range(waits)):

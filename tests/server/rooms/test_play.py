@@ -288,6 +288,19 @@ def test_a_bot_that_hangs_holds_up_no_other_game_and_is_stopped(tmp_path):
         assert ann.prompt(ann.new_game())
 
 
+def test_a_bots_time_is_not_spent_on_importing_the_server(tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        "import sys\nclass Listing:\n    def __init__(self):\n"
+        "        self.loaded = set(sys.modules)\n    def choose(self, view):\n"
+        "        raise ValueError(sorted(set(sys.modules) - self.loaded))\n"
+    )
+    with ThreadedServer(tmp_path, bots=[f"{bot}:Listing"]) as server:
+        ann = Browser(server)
+        game = ann.new_game(board=board("a1"), coaches={"away": "Listing"})
+        assert "ValueError: [] (bot.py" in eventually(lambda: ann.status(game)["problem"])
+
+
 def test_every_lesson_is_played_through_its_prompts(ann):
     for lesson in ann.get("catalog")["lessons"]:
         game = "games/" + ann.post(f"lessons/{lesson['name']}")["id"]
