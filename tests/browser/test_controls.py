@@ -48,12 +48,14 @@ def check_double_click(page, x, y):
     """Its second half comes once the next prompt is there to be hit, and must do nothing."""
 
     def on_show():
-        return page.get_attribute("[data-phase]", "data-revision"), page.inner_text(".actions")
+        """With the phase, since the revision changes only once a play has been shown."""
+        game = page.locator("[data-phase]").evaluate("game => ({ ...game.dataset })")
+        return game["revision"], game["phase"], page.inner_text(".actions")
 
     # However busy the machine, the page sees the two clicks at one time.
     page.evaluate("""() => void Object.defineProperty(
         MouseEvent.prototype, 'timeStamp', { get: () => 1, configurable: true })""")
-    first, _ = on_show()
+    first, *_ = on_show()
     page.mouse.click(x, y)
     page.wait_for_selector(f"[data-phase=ready]:not([data-revision='{first}'])")
     before = on_show()
