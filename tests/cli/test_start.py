@@ -66,6 +66,18 @@ def test_on_every_ipv6_address_it_listens_where_it_says_it_does(monkeypatch, spe
                 socket.create_connection((address, port), timeout=10).close()
 
 
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+@pytest.mark.parametrize("port", [None, 0])
+def test_a_free_ipv6_port_that_is_taken_for_ipv4_is_passed_over(monkeypatch, port):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken, listener = other.getsockname()[1], launch._listener
+        offers = iter([taken] * 3)  # what the system gives when asked for any port
+        monkeypatch.setattr(launch, "USUAL_PORT", taken)
+        monkeypatch.setattr(launch, "_listener", lambda at, n: listener(at, n or next(offers, 0)))
+        with launch._listen("::", port) as (ipv6, ipv4):
+            assert ipv6.getsockname()[1] == ipv4.getsockname()[1] != taken
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 def test_a_server_plays_through_its_worker_processes_and_stops_without_a_word(tmp_path):
     with Server(tmp_path) as server:

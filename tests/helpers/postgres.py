@@ -29,14 +29,14 @@ class Postgres:
     """`with Postgres() as postgres:`, and then `postgres.new_database()` gives a URL."""
 
     def __init__(self, *settings):
-        self.port = free_port()
-        self._settings = [f"port={self.port}", "listen_addresses=127.0.0.1", *settings]
+        self._settings = ["listen_addresses=127.0.0.1", *settings]
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="hexhoops-postgres-"))
         if _IS_ROOT:  # as whom PostgreSQL refuses to run
             shutil.chown(self.folder, "postgres")
         self._run("initdb", "--no-sync", "--username=hoops", "--auth=trust", "--encoding=UTF8")
+        self.port = free_port()  # only now, or another test could take it during initdb
         self.start()
         return self
 
@@ -49,7 +49,7 @@ class Postgres:
         return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
     def start(self):
-        settings = [*self._settings, "unix_socket_directories="]
+        settings = [f"port={self.port}", *self._settings, "unix_socket_directories="]
         options = " ".join(f"-c {setting}" for setting in settings)
         self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", options)
 

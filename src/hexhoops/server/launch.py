@@ -24,6 +24,7 @@ from hexhoops.server.storage.database import Database
 from hexhoops.server.workers.jobs import collect_garbage_rarely
 
 _OPEN_FILES = 10_240  # the most that macOS allows
+_FREE_PORT_TRIES = 20  # the port that the system picks for IPv6 may be taken for IPv4
 
 
 def launch(
@@ -96,7 +97,11 @@ def _allow_many_sockets() -> None:
 @contextmanager
 def _listen(host: str, port: int | None) -> Iterator[list[socket.socket]]:
     """On the port asked for; else on the usual one, or any free one if that is taken."""
-    for tried in (USUAL_PORT, 0) if port is None else (port,):
+    ports = [port] if port else [0] * _FREE_PORT_TRIES
+    if port is None:
+        ports.insert(0, USUAL_PORT)
+    while ports:
+        tried = ports.pop(0)
         with ExitStack() as stack:
             try:
                 listeners = [stack.enter_context(_listener(host, tried))]
@@ -106,7 +111,7 @@ def _listen(host: str, port: int | None) -> Iterator[list[socket.socket]]:
                     same = listeners[0].getsockname()[1]
                     listeners.append(stack.enter_context(_listener("0.0.0.0", same)))
             except OSError as error:
-                if port is None and tried and error.errno in (errno.EADDRINUSE, errno.EACCES):
+                if ports and error.errno in (errno.EADDRINUSE, errno.EACCES):
                     continue
                 cause = (error.strerror or str(error)).partition(" (while")[0]
                 raise HexHoopsError(f"cannot listen on {host}, port {tried}: {cause}") from None
