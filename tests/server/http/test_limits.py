@@ -3,6 +3,7 @@
 import re
 import socket
 import threading
+from contextlib import suppress
 from dataclasses import fields
 
 import pytest
@@ -137,8 +138,9 @@ def test_socket_messages(ann):
         live.socket.send("x" * 1001)
         assert closing(live)[0] == 1009
     with ann.live(game) as live:
-        for _ in range(60):
-            live.socket.send("x")
+        with suppress(ConnectionClosed):  # the server may close it before the last one
+            for _ in range(60):
+                live.socket.send("x")
         assert closing(live) == (4404, "Too many messages.")
 
 
